@@ -1,0 +1,1 @@
+"""Dagster assets and checks: thin calls into the library and the evals."""

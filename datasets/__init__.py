@@ -1,0 +1,1 @@
+"""The demo world, and training data for the local models."""

@@ -1,0 +1,1 @@
+"""Trains the local models from the model-labelled files in this folder."""

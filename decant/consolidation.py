@@ -1,0 +1,172 @@
+"""One night's work on a draft, stage by stage. Each stage runs once, after those that it needs."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+
+import polars as pl
+
+from decant.classify.stage import classify
+from decant.errors import AuditError, DecantError
+from decant.gate.screen import screen
+from decant.home import Home, write_atomically
+from decant.ids import digest, is_shared, project_scope
+from decant.ledger.answers import Answers
+from decant.ledger.stage import reconcile
+from decant.logs.files import find_logs, resolve_location
+from decant.logs.merge import merge_events
+from decant.logs.native import read_log
+from decant.models.bundle import load_models
+from decant.policy import parse_policy, read_policy_text
+from decant.recall.index import index_rows
+from decant.store import tables
+from decant.store.audit import Finding, audit
+from decant.store.draft import Draft, open_draft
+from decant.store.tables import Table
+
+LOGIC_VERSION = 1  # raise it when a change to the code should re-derive existing homes
+
+
+class Consolidation:
+    def __init__(self, draft: Draft, logs: Sequence[str], policy_file: Path | None, now: datetime) -> None:
+        self.draft, self.now, home = draft, now, draft.home
+        self._named = [resolve_location(location) for location in logs]
+        if not self._named and not home.watched() and not draft.manifest.version:
+            raise DecantError(f"{home.root}: this home watches no logs yet; run `decant run LOGS` first")
+        policy_file = policy_file or (home.policy_file if home.policy_file.exists() else None)
+        self._policy_text = read_policy_text(policy_file) if policy_file else ""
+        self.policy = parse_policy(self._policy_text, policy_file or home.policy_file)
+        self._models = load_models(self.policy.models.embedder, self.policy.models.language)
+        self._settings = {
+            "models": digest(LOGIC_VERSION, self._models.version),
+            "tools": digest(self.policy.tools.kinds, self.policy.tools.keep_fields),
+            "embedder": digest(self.policy.models.embedder),
+            "policy": digest(self.policy.model_dump(exclude={"owner", "evals"})),
+        }
+        self._altered = {
+            name for name, value in self._settings.items() if draft.manifest.settings.get(name) != value
+        }
+
+    def _keys(self, table: Table) -> set[str]:
+        return set(self.draft.scan(table).select(table.key).unique().collect().to_series())
+
+    @cached_property
+    def arrived(self) -> pl.DataFrame:
+        """The events of every new or changed file."""
+        known = self.draft.read(tables.RAW_LOGS).filter((pl.col("reread_at") > self.now).fill_null(True))
+        unchanged = set(known.select("path", "stamp").iter_rows())
+        files = find_logs(self._named or self.draft.home.watched(), outside=self.draft.home.root)
+        reads = [read_log(file, self.now) for file in files if (file.path, file.stamp) not in unchanged]
+        if reads:
+            logs = pl.concat(read.raw_logs for read in reads)
+            self.draft.replace(tables.RAW_LOGS, set(logs["path"]), logs)
+            self.draft.replace(
+                tables.SET_ASIDE, set(logs["path"]), pl.concat(read.set_aside for read in reads)
+            )
+        return pl.concat([tables.EVIDENCE.frame(), *(read.events for read in reads)])
+
+    @cached_property
+    def evidence(self) -> pl.DataFrame:
+        """All events of the conversations that changed."""
+        archived = self.draft.read(tables.EVIDENCE, set(self.arrived["conversation"]))
+        merged = merge_events(archived, self.arrived)
+        self.draft.replace(tables.EVIDENCE, set(merged["conversation"]), merged)
+        return merged
+
+    @cached_property
+    def touched_scopes(self) -> set[str]:
+        """Classifies and screens what changed, and names the scopes that this bears on."""
+        events = self.evidence
+        if self._altered & {"models", "tools"}:
+            events = self.draft.read(tables.EVIDENCE)
+        conversations = set(events["conversation"])
+        proposed = classify(events, self.policy.tools, self._models.typer)
+        if "policy" in self._altered:
+            others = self._keys(tables.CANDIDATES) - conversations
+            proposed = pl.concat([proposed, self.draft.read(tables.CANDIDATES, others)])
+            conversations |= others
+        before, after = self.draft.read(tables.CANDIDATES, conversations), screen(proposed, self.policy)
+        self.draft.replace(tables.CANDIDATES, conversations, after)
+        return set(pl.concat([before, after]).filter(pl.col("verdict") != "archive")["scope"])
+
+    @cached_property
+    def reconciled(self) -> dict[Table, pl.DataFrame]:
+        """Replays the touched scopes, and the private scopes that read a touched project."""
+        scopes = set(self.touched_scopes)
+        if not scopes:
+            return {table: table.frame() for table in tables.RECONCILED_TABLES}
+        passed = self.draft.scan(tables.CANDIDATES).filter(pl.col("verdict") != "archive")
+        places = passed.select("scope", "tenant", "project").unique().collect().iter_rows()
+        reading = [
+            (scope, project_scope(tenant, project))
+            for scope, tenant, project in places
+            if not is_shared(scope)
+        ]
+        scopes |= {scope for scope, project in reading if project in scopes}
+        projects = {project for scope, project in reading if scope in scopes} - scopes
+        answers = Answers(
+            self._models,
+            self.draft.read(tables.COMPARISONS, set() if "models" in self._altered else scopes),
+            self.draft.read(tables.EMBEDDINGS, set() if "embedder" in self._altered else scopes | projects),
+        )
+        frames = reconcile(
+            passed.filter(pl.col("scope").is_in(list(scopes))).collect(),
+            pl.concat(self.draft.read(table, projects) for table in tables.ITEM_TABLES),
+            answers,
+            self.policy.ttl.belief_days,
+        )
+        for table, frame in frames.items():
+            self.draft.replace(table, scopes, frame)
+        return frames
+
+    @cached_property
+    def indexed(self) -> pl.DataFrame:
+        items, embeddings = (
+            [self.reconciled[t] for t in tables.SERVED_TABLES],
+            self.reconciled[tables.EMBEDDINGS],
+        )
+        rows = index_rows(items, embeddings, self.policy.ttl.verify_days)
+        self.draft.replace(tables.MEMORY_INDEX, self.draft.changed.get(tables.LEDGER, set()), rows)
+        return rows
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        _ = self.indexed
+        return audit(self.draft)
+
+    def publish(self) -> bool:
+        """Whether there was anything new to publish."""
+        if faults := [
+            f"{finding.table.name}: {fault}" for finding in self.findings for fault in finding.faults
+        ]:
+            raise AuditError(f"The audit failed, so nothing was published. {'; '.join(faults)}")
+        # The policy is kept first: after a crash, the next night must not fall back to an older one.
+        write_atomically(self.draft.home.policy_file, self._policy_text)
+        self.draft.home.watch(self._named)
+        if not self.draft.changed and not self._altered:
+            return False
+        self.draft.manifest.settings, self.draft.manifest.embedder = (
+            self._settings,
+            self.policy.models.embedder,
+        )
+        self.draft.publish(self.now)
+        return True
+
+
+@contextmanager
+def open_consolidation(
+    home: Home, logs: Sequence[str] = (), policy_file: Path | None = None, now: datetime | None = None
+) -> Iterator[Consolidation]:
+    """Holds the writer's lock. With no logs named, it reads the locations that the home watches."""
+    with open_draft(home) as draft:
+        yield Consolidation(draft, logs, policy_file, now or datetime.now(UTC))
+
+
+def consolidate(
+    home: Home, logs: Sequence[str] = (), policy_file: Path | None = None, now: datetime | None = None
+) -> bool:
+    """A whole run without Dagster."""
+    with open_consolidation(home, logs, policy_file, now) as run:
+        return run.publish()

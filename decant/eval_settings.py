@@ -1,0 +1,7 @@
+"""The policy's [evals] section."""
+
+from decant.settings import Section
+
+
+class EvalSettings(Section):
+    pass

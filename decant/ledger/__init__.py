@@ -1,0 +1,1 @@
+"""Replays a scope's candidates into versioned items."""

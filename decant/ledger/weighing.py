@@ -1,0 +1,79 @@
+"""How a new item bears on those held. The judge reads; these checks keep it from merging too much."""
+
+import re
+from collections.abc import Callable
+from itertools import islice
+
+from decant.classify.dates import without_anchors
+from decant.classify.fields import wording
+from decant.ledger.book import Book
+from decant.ledger.item import Item
+from decant.models.interfaces import Relation
+from decant.text import terms
+
+JUDGED_NEIGHBOURS = 4
+CLOSE = 0.3
+CLOSE_TO_A_READING = 0.45
+FIELDS_JUDGED = 5
+_SPECIFIC = re.compile(
+    r"[\w.:/-]*\d[\w.:/-]*\w|\d|\w*_\w*|\w+(?:[./]\w+)+|(?<=[a-z,] )[A-Z][\w-]+"
+    r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b"
+)
+Bearing = tuple[Item, Relation]
+
+
+def adds_specifics(text: str, other: str) -> bool:
+    """Whether `text` has a number, name or identifier that `other` lacks."""
+    known = other.lower()
+    return any(
+        not re.search(rf"(?<![^\W_]){re.escape(found.lower())}(?![^\W_])", known)
+        for found in _SPECIFIC.findall(text)
+    )
+
+
+def _wording(item: Item, other: Item) -> str:
+    """A long reading is cut to the fields that the other text may be about."""
+    if not item.is_reading or len(item.parts) <= FIELDS_JUDGED:
+        return without_anchors(item.text)
+    wanted = set(terms(other.text))
+    closest = sorted(item.parts, key=lambda part: -len(wanted.intersection(terms(part))))[:FIELDS_JUDGED]
+    return wording(item.title or "", [part for part in item.parts if part in closest], 300)
+
+
+def _may_meet(held: Item, new: Item) -> bool:
+    if held.is_reading and new.is_reading:
+        # Readings of identified records are matched by their keys, not by language.
+        return held.project == new.project and not (_has_id(held) or _has_id(new) or _same_call(held, new))
+    if held.project is not None and new.project is not None:
+        return held.project == new.project
+    # A personal item meets only its owner's statements and their own tools.
+    return held.user_id == new.user_id or bool(set(held.voices) & set(new.voices))
+
+
+def _has_id(reading: Item) -> bool:
+    return len(reading.keys) == 1 and (reading.entity or "").startswith(reading.keys[0])
+
+
+def _same_call(held: Item, new: Item) -> bool:
+    """One tool, asked about two different things."""
+    return (held.title or "").split()[:1] == (new.title or "").split()[:1]
+
+
+def weigh(book: Book, new: Item, among: Callable[[Item], bool]) -> list[Bearing]:
+    def proposed(held: Item, closeness: float) -> bool:
+        if held.is_reading or new.is_reading:
+            is_close = closeness >= CLOSE_TO_A_READING and not set(terms(held.text)).isdisjoint(
+                terms(new.text)
+            )
+        else:
+            is_close = closeness >= CLOSE
+        return is_close and held.item_id != new.item_id and among(held) and _may_meet(held, new)
+
+    nearest = ((book.items[item_id], closeness) for item_id, closeness in book.neighbours.nearest(new.text))
+    neighbours = list(
+        islice((held for held, closeness in nearest if proposed(held, closeness)), JUDGED_NEIGHBOURS)
+    )
+    differing = [held for held in neighbours if held.text.lower() != new.text.lower()]
+    judged = book.answers.relations([(_wording(held, new), _wording(new, held)) for held in differing])
+    relations = {held.item_id: relation for held, relation in zip(differing, judged, strict=True)}
+    return [(held, relations.get(held.item_id, Relation.SAME)) for held in neighbours]

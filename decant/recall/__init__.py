@@ -1,0 +1,1 @@
+"""Serves published memory."""

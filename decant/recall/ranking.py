@@ -1,0 +1,67 @@
+"""Scores the visible rows by meaning and keywords together, and drops what is not relevant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from decant.recall.routes import Route
+from decant.recall.shelf import Shelf
+
+KEYWORD_WEIGHT = 0.45
+FLOOR = 0.2
+INSTRUCTION_FLOOR = 0.15  # an instruction applies to tasks that it does not name
+OFF_ROUTE_PENALTY = 0.08
+FAVOURED_BONUS = 0.03
+MAX_GAP = 0.65
+_WEEK = 7 * 86_400e6
+
+
+@dataclass(frozen=True)
+class Visible:
+    shelf: Shelf
+    rows: np.ndarray
+
+
+def _keyword_coverage(visible: Sequence[Visible], query_terms: Sequence[str]) -> np.ndarray:
+    """BM25 as a share of the query. Rarity is counted among visible rows, so no other scope bears on it."""
+    count = sum(len(part.rows) for part in visible)
+    covered, whole = np.zeros(count), 1.0
+    for term in dict.fromkeys(query_terms):
+        weights = np.concatenate([part.shelf.term_weights(term, part.rows) for part in visible])
+        rarity = np.log(1 + (count + 10) / (np.count_nonzero(weights > 0.5) + 1))
+        covered += rarity * weights
+        whole += rarity
+    return covered / whole
+
+
+def rank(
+    visible: Sequence[Visible],
+    vector: np.ndarray,
+    query_terms: Sequence[str],
+    route: Route,
+    sure: bool,
+    at: int,
+) -> list[tuple[Shelf, int]]:
+    def gathered(name: str) -> np.ndarray:
+        return np.concatenate(
+            [(part.shelf.text_of | part.shelf.time_of)[name][part.rows] for part in visible]
+        )
+
+    relevance = np.concatenate([part.shelf.cosines(vector, part.rows) for part in visible])
+    relevance = relevance + KEYWORD_WEIGHT * _keyword_coverage(visible, query_terms)
+    kinds = gathered("kind")
+    if sure:
+        relevance -= OFF_ROUTE_PENALTY * ~np.isin(gathered("lane"), route.lanes)
+    floor = np.maximum(np.where(kinds == "instruction", INSTRUCTION_FLOOR, FLOOR), relevance.max() - MAX_GAP)
+    confirmed = gathered("confirmed_at")
+    score = relevance + route.recency_weight / (1 + (at - confirmed) / _WEEK)
+    if sure:
+        score += FAVOURED_BONUS * np.isin(kinds, route.favoured_kinds)
+    relevant = np.flatnonzero(relevance >= floor)
+    owners = np.repeat(np.arange(len(visible)), [len(part.rows) for part in visible])
+    rows = np.concatenate([part.rows for part in visible])
+    return [
+        (visible[owners[n]].shelf, int(rows[n]))
+        for n in relevant[np.argsort(-score[relevant], kind="stable")]
+    ]

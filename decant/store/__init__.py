@@ -1,0 +1,1 @@
+"""Immutable Parquet tables behind one manifest."""

@@ -1,0 +1,1 @@
+"""Ways to run the assets: definitions, jobs, schedules and the command line."""

@@ -1,0 +1,27 @@
+"""The `decant` command."""
+
+import sys
+
+from typer import Typer
+
+from decant.errors import DecantError
+
+from .commands import export, read, run
+from .output import errors, plain
+
+app = Typer(
+    help="Turn agent logs into a memory worth trusting.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (run.run, read.recall, read.tools, export.export, run.ui):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except (DecantError, OSError) as error:
+        errors.print(plain(f"decant: {error}"), soft_wrap=True)
+        sys.exit(1)
