@@ -1,1 +1,1 @@
-"""Measures whether memory helps."""
+"""Measures whether a home's memory helps, beside baselines. Nothing here changes memory."""

@@ -6,7 +6,7 @@ from typer import Typer
 
 from decant.errors import DecantError
 
-from .commands import export, read, run
+from .commands import demo, evaluate, export, labels, read, run
 from .output import errors, plain
 
 app = Typer(
@@ -15,8 +15,11 @@ app = Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (run.run, read.recall, read.tools, export.export, run.ui):
+for command in (demo.demo, run.run, read.recall, read.tools, export.export, run.ui):
     app.command()(command)
+app.command("eval")(evaluate.evaluate)
+app.command()(labels.sample)
+app.command()(labels.label)
 
 
 def main() -> None:

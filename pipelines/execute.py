@@ -1,7 +1,7 @@
 """Runs a Dagster job in this process, with a progress display."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import dagster as dg
@@ -10,6 +10,7 @@ from rich.progress import Progress, SpinnerColumn, TaskID, TextColumn, TimeElaps
 from decant.errors import DecantError
 from decant.home import Home
 
+from ..assets.evals import Evals
 from ..assets.night import Night
 from .definitions import build_definitions
 from .instance import instance_folder
@@ -34,7 +35,14 @@ class _Steps(logging.Handler):
             self._progress.remove_task(self._tasks[event.step_key])
 
 
-def execute(job: str, night: Night, tags: Mapping[str, str] | None = None) -> dg.ExecuteInProcessResult:
+def execute(
+    job: str,
+    night: Night,
+    tags: Mapping[str, str] | None = None,
+    evals: Evals | None = None,
+    only: Sequence[str] = (),
+) -> dg.ExecuteInProcessResult:
+    """`only` names the assets to run, where not all of the job's are wanted."""
     columns = (SpinnerColumn(finished_text="✓"), TextColumn("{task.description}"), TimeElapsedColumn())
     with (
         dg.DagsterInstance.from_config(str(instance_folder(Home.at(night.home)))) as instance,
@@ -48,10 +56,14 @@ def execute(job: str, night: Night, tags: Mapping[str, str] | None = None) -> dg
             return logger
 
         definitions = dg.Definitions.merge(
-            build_definitions(night), dg.Definitions(loggers={"display": display})
+            build_definitions(night, evals), dg.Definitions(loggers={"display": display})
         )
         result = definitions.resolve_job_def(job).execute_in_process(
-            {"loggers": {"display": {}}}, instance=instance, raise_on_error=False, tags=tags
+            {"loggers": {"display": {}}},
+            instance=instance,
+            raise_on_error=False,
+            tags=tags,
+            asset_selection=[dg.AssetKey(name) for name in only] or None,
         )
     for event in result.get_step_failure_events():
         failure = event.step_failure_data

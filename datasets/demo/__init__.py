@@ -1,0 +1,1 @@
+"""A simulated month at a small ferry company, as ordinary logs with the truth kept apart."""

@@ -1,0 +1,1 @@
+"""The eval report: one document, written as JSON, Parquet and HTML."""
