@@ -17,8 +17,9 @@ class Night(dg.ConfigurableResource):
     """A home, and this run's draft of it. The run holds the writer's lock from its first stage to its end."""
 
     home: str
-    logs: list[str] = []  # noqa: RUF012 (Dagster copies it). Empty means the locations that the home watches
+    logs: list[str] = []  # empty means the locations that the home watches
     policy_file: str | None = None
+    log_format: str | None = None  # of the logs named here. By default it is told from each file
 
     _exits: ExitStack = PrivateAttr(default_factory=ExitStack)
     _run: Consolidation | None = PrivateAttr(default=None)
@@ -33,7 +34,7 @@ class Night(dg.ConfigurableResource):
             if self._run is None:
                 policy = Path(self.policy_file) if self.policy_file else None
                 self._run = self._exits.enter_context(
-                    open_consolidation(Home.at(self.home), self.logs, policy)
+                    open_consolidation(Home.at(self.home), self.logs, policy, log_format=self.log_format)
                 )
             yield self._run
 

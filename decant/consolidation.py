@@ -15,9 +15,9 @@ from decant.home import Home, write_atomically
 from decant.ids import digest, is_shared, project_scope
 from decant.ledger.answers import Answers
 from decant.ledger.stage import reconcile
-from decant.logs.files import find_logs, resolve_location
-from decant.logs.merge import merge_events
-from decant.logs.native import read_log
+from decant.logs.files import resolve_location
+from decant.logs.formats.known import format_named
+from decant.logs.intake import Arrival, archive, take_in
 from decant.models.bundle import load_models
 from decant.policy import parse_policy, read_policy_text
 from decant.recall.index import index_rows
@@ -30,9 +30,16 @@ LOGIC_VERSION = 1  # raise it when a change to the code should re-derive existin
 
 
 class Consolidation:
-    def __init__(self, draft: Draft, logs: Sequence[str], policy_file: Path | None, now: datetime) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        logs: Sequence[str],
+        policy_file: Path | None,
+        now: datetime,
+        log_format: str | None = None,
+    ) -> None:
         self.draft, self.now, home = draft, now, draft.home
-        self._named = [resolve_location(location) for location in logs]
+        self._named = dict.fromkeys(map(resolve_location, logs), log_format and format_named(log_format))
         if not self._named and not home.watched() and not draft.manifest.version:
             raise DecantError(f"{home.root}: this home watches no logs yet; run `decant run LOGS` first")
         policy_file = policy_file or (home.policy_file if home.policy_file.exists() else None)
@@ -53,27 +60,14 @@ class Consolidation:
         return set(self.draft.scan(table).select(table.key).unique().collect().to_series())
 
     @cached_property
-    def arrived(self) -> pl.DataFrame:
+    def arrived(self) -> Arrival:
         """The events of every new or changed file."""
-        known = self.draft.read(tables.RAW_LOGS).filter((pl.col("reread_at") > self.now).fill_null(True))
-        unchanged = set(known.select("path", "stamp").iter_rows())
-        files = find_logs(self._named or self.draft.home.watched(), outside=self.draft.home.root)
-        reads = [read_log(file, self.now) for file in files if (file.path, file.stamp) not in unchanged]
-        if reads:
-            logs = pl.concat(read.raw_logs for read in reads)
-            self.draft.replace(tables.RAW_LOGS, set(logs["path"]), logs)
-            self.draft.replace(
-                tables.SET_ASIDE, set(logs["path"]), pl.concat(read.set_aside for read in reads)
-            )
-        return pl.concat([tables.EVIDENCE.frame(), *(read.events for read in reads)])
+        return take_in(self.draft, self._named, self.policy.logs, self.now)
 
     @cached_property
     def evidence(self) -> pl.DataFrame:
         """All events of the conversations that changed."""
-        archived = self.draft.read(tables.EVIDENCE, set(self.arrived["conversation"]))
-        merged = merge_events(archived, self.arrived)
-        self.draft.replace(tables.EVIDENCE, set(merged["conversation"]), merged)
-        return merged
+        return archive(self.draft, self.arrived)
 
     @cached_property
     def touched_scopes(self) -> set[str]:
@@ -81,7 +75,8 @@ class Consolidation:
         events = self.evidence
         if self._altered & {"models", "tools"}:
             events = self.draft.read(tables.EVIDENCE)
-        conversations = set(events["conversation"])
+        # A conversation may also have lost all its events to the one that they were copied from.
+        conversations = set(events["conversation"]) | self.draft.changed.get(tables.EVIDENCE, set())
         proposed = classify(events, self.policy.tools, self._models.typer)
         if "policy" in self._altered:
             others = self._keys(tables.CANDIDATES) - conversations
@@ -157,16 +152,24 @@ class Consolidation:
 
 @contextmanager
 def open_consolidation(
-    home: Home, logs: Sequence[str] = (), policy_file: Path | None = None, now: datetime | None = None
+    home: Home,
+    logs: Sequence[str] = (),
+    policy_file: Path | None = None,
+    now: datetime | None = None,
+    log_format: str | None = None,
 ) -> Iterator[Consolidation]:
     """Holds the writer's lock. With no logs named, it reads the locations that the home watches."""
     with open_draft(home) as draft:
-        yield Consolidation(draft, logs, policy_file, now or datetime.now(UTC))
+        yield Consolidation(draft, logs, policy_file, now or datetime.now(UTC), log_format)
 
 
 def consolidate(
-    home: Home, logs: Sequence[str] = (), policy_file: Path | None = None, now: datetime | None = None
+    home: Home,
+    logs: Sequence[str] = (),
+    policy_file: Path | None = None,
+    now: datetime | None = None,
+    log_format: str | None = None,
 ) -> bool:
     """A whole run without Dagster."""
-    with open_consolidation(home, logs, policy_file, now) as run:
+    with open_consolidation(home, logs, policy_file, now, log_format) as run:
         return run.publish()

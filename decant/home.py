@@ -25,6 +25,21 @@ class Home:
     def at(cls, folder: str | os.PathLike[str] | None = None) -> "Home":
         return cls(Path(folder or os.environ.get("DECANT_HOME") or ".decant").expanduser().resolve())
 
+    @classmethod
+    def nearest(cls, folder: str | os.PathLike[str] | None = None) -> "Home":
+        """For reading. Where no home is named and there is none here, the user's own in a folder above."""
+        home = cls.at(folder)
+        if folder or os.environ.get("DECANT_HOME") or home.root.exists():
+            return home
+        above = (cls(parent / ".decant") for parent in Path.cwd().parents)
+        return next((found for found in above if found._is_own()), home)
+
+    def _is_own(self) -> bool:
+        try:
+            return self.manifest_file.stat().st_uid == getattr(os, "getuid", int)()  # 0 on Windows
+        except OSError:
+            return False
+
     @property
     def manifest_file(self) -> Path:
         return self.root / "manifest.json"
@@ -43,14 +58,17 @@ class Home:
         except OSError as error:
             raise DecantError(f"{self.root}: cannot create the home: {error.strerror}") from error
 
-    def watched(self) -> list[str]:
-        """The log locations that the nightly run reads."""
+    def watched(self) -> dict[str, str | None]:
+        """The log locations that the nightly run reads, each with the format given for it, if any."""
         if not self.watch_file.exists():
-            return []
+            return {}
         try:
-            return json.loads(self.watch_file.read_text(encoding="utf-8-sig"))
-        except ValueError as error:
+            listed = json.loads(self.watch_file.read_text(encoding="utf-8-sig"))
+            return dict(listed) if isinstance(listed, dict) else dict.fromkeys(listed)
+        except (ValueError, TypeError) as error:
             raise DecantError(f"{self.watch_file}: not a JSON list of log locations: {error}") from error
 
-    def watch(self, locations: list[str]) -> None:
-        write_atomically(self.watch_file, json.dumps(sorted({*self.watched(), *locations}), indent=1))
+    def watch(self, locations: dict[str, str | None]) -> None:
+        watched = self.watched()
+        watched |= {location: given or watched.get(location) for location, given in locations.items()}
+        write_atomically(self.watch_file, json.dumps(watched, indent=1, sort_keys=True))

@@ -6,7 +6,21 @@ from typing import Any
 import polars as pl
 
 from decant.store import tables
+from decant.store.columns import COLUMNS
 from decant.store.snapshot import Snapshot
+
+
+def intake_counts(store: Snapshot, since: datetime) -> dict[str, Any]:
+    """What the runs from this time on read, by format and author, and the files that they skipped."""
+    files = store.scan(tables.RAW_LOGS).filter(pl.col("read_at") >= since).collect()
+    authors = {role: pl.col(f"{role}_events").sum() for role in COLUMNS["role"].values}
+    read = files.drop_nulls("format").group_by("format").agg(files=pl.len(), **authors)
+    unowned = store.scan(tables.EVIDENCE).filter(pl.col("role") == "user", pl.col("user_id").is_null())
+    return {
+        "read": read.sort("format").to_dicts(),
+        "skipped": files.select("path", reason="skipped").drop_nulls().sort("path").to_dicts(),
+        "anonymous_messages": unowned.select(pl.len()).collect().item(),
+    }
 
 
 def memory_counts(store: Snapshot, now: datetime) -> dict[str, Any]:
@@ -21,11 +35,11 @@ def memory_counts(store: Snapshot, now: datetime) -> dict[str, Any]:
     held = latest.filter(pl.col("standing") == "held").group_by("rule").len().sort("rule")
     return {
         "version": store.manifest.version,
-        "files": store.rows(tables.RAW_LOGS),
+        "files": store.scan(tables.RAW_LOGS).select(pl.col("format").count()).collect().item(),
         "events": store.rows(tables.EVIDENCE),
         "set_aside": store.scan(tables.SET_ASIDE)
         .group_by("path", "reason")
-        .len("rows")
+        .agg(rows=pl.len(), first_row=pl.col("row").min())
         .sort(pl.all())
         .collect()
         .to_dicts(),

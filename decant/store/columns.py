@@ -19,8 +19,18 @@ class Column:
 COLUMNS = {
     # Files
     "path": Column("The log file."),
-    "stamp": Column("Size and modification time when it was read. A new stamp means a new read."),
-    "events": Column("Events read from it.", pl.Int64),
+    "stamp": Column(
+        "Its size and time, and the settings that it was read with. A new stamp means a new read."
+    ),
+    "read_at": Column("When the run that last read it began.", TIME),
+    "format": Column("The format that it was read as."),
+    "skipped": Column("Why it was not read."),
+    "events": Column("Events read from it. One that several files of a run hold counts for one.", pl.Int64),
+    "user_events": Column("Of those, a person's own messages.", pl.Int64),
+    "assistant_events": Column("The model's replies.", pl.Int64),
+    "tool_events": Column("Tool calls, each with its result.", pl.Int64),
+    "system_events": Column("Everything else: prompts, summaries, hook output.", pl.Int64),
+    "traces": Column("The traces that it has spans of, each as id:count.", TEXTS),
     "reread_at": Column("When its first future-dated event falls due.", TIME),
     "row": Column("The row or line in the file, from 1.", pl.Int64),
     "reason": Column("Why it was set aside."),

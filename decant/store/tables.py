@@ -46,9 +46,18 @@ _ITEM = """scope item_id tenant user_id? project? session_id? memory_class lane 
     replaces entity? keys title? parts valid_from valid_to?"""
 _VERSION = ("scope", "item_id", "valid_from")
 
-RAW_LOGS = Table("raw_logs", "One log file, as last read.", "path stamp events reread_at?", ("path",))
+RAW_LOGS = Table(
+    "raw_logs",
+    "One log file, as last read.",
+    """path stamp read_at format? skipped? events user_events assistant_events tool_events system_events
+    traces reread_at?""",
+    ("path",),
+)
 SET_ASIDE = Table(
-    "set_aside", "One row of a log file that could not be used, and why.", "path row reason", ("path", "row")
+    "set_aside",
+    "One row of a log file that could not be used, and why.",
+    "path row reason",
+    ("path", "row", "reason"),
 )
 EVIDENCE = Table(
     "evidence",

@@ -2,11 +2,13 @@
 
 from dataclasses import asdict
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from decant.home import Home
+from decant.logs.projects import OWNER, repository_at
 
 from ..output import console, print_json, print_table
 from .options import HomeOption, JsonOption
@@ -19,8 +21,11 @@ def _moment(text: str) -> datetime:
 
 def recall(
     query: Annotated[str, Argument(help="A question, or the task at hand.")],
-    user: Annotated[str, Option(help="Who asks.")] = "me",
-    project: Annotated[str | None, Option(help="The project that they ask in.")] = None,
+    user: Annotated[str, Option(help="Who asks.")] = OWNER,
+    project: Annotated[
+        str | None,
+        Option(help="The project that they ask in. Default for `me`: this repository. '' for all."),
+    ] = None,
     tenant: str = "default",
     session: Annotated[str | None, Option(help="The conversation, for its failed attempts.")] = None,
     route: Annotated[str | None, Option(help="One of the five routes. Default: told from the query.")] = None,
@@ -34,8 +39,17 @@ def recall(
     """Show what an agent would be served."""
     from decant import Memory
 
-    recalled = Memory(home).recall(
-        query, tenant=tenant, user=user or None, project=project, session=session, route=route, at=at, k=k
+    if project is None and user == OWNER:
+        project = repository_at(Path.cwd())
+    recalled = Memory(Home.nearest(home).root).recall(
+        query,
+        tenant=tenant,
+        user=user or None,
+        project=project or None,
+        session=session,
+        route=route,
+        at=at,
+        k=k,
     )
     if as_json:
         print_json(asdict(recalled))
@@ -60,7 +74,7 @@ def tools(
     from decant.store.snapshot import Snapshot
     from decant.summary import tool_typing
 
-    typed = tool_typing(Snapshot.published(Home.at(home)), tenant)
+    typed = tool_typing(Snapshot.published(Home.nearest(home)), tenant)
     if as_json:
         print_json(typed.to_dicts())
     else:

@@ -1,0 +1,1 @@
+"""How each maker writes messages, tool calls and results. Any envelope may hold any of them."""

@@ -1,0 +1,1 @@
+"""Turns the spans of any tracing system into the events of a conversation."""
