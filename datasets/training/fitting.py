@@ -4,7 +4,6 @@
 import random
 import time
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import Protocol, TypeVar
 
 import torch
@@ -12,7 +11,6 @@ from torch import Tensor
 
 from .network import Adapted
 
-DATA = Path(__file__).parent
 SEED = 7
 BATCH_TOKENS = 1100
 LEARNING_RATE = 1.2e-3
@@ -24,16 +22,6 @@ class Encoded(Protocol):
 
 
 Example = TypeVar("Example", bound=Encoded)
-Row = TypeVar("Row")
-
-
-def split(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
-    """Training and calibration rows. Runs of neighbours stay together, as they are often near copies."""
-    held_out = [n // 10 % 16 == 5 for n in range(len(rows))]
-    return (
-        [row for row, out in zip(rows, held_out, strict=True) if not out],
-        [row for row, out in zip(rows, held_out, strict=True) if out],
-    )
 
 
 def batches(examples: Sequence[Example]) -> Iterator[list[Example]]:

@@ -35,6 +35,17 @@ class Block:
     later: tuple[tuple[str, str], ...]  # (mark, text)
 
 
+@dataclass(frozen=True)
+class Attribute:
+    single: bool
+    tag: str
+    personal: bool
+    risky: bool
+    subjects: list[str]
+    values: list[str]
+    wordings: dict[str, list[str]]  # by mark
+
+
 def unmark(marked: str) -> tuple[str, list[tuple[int, int]]]:
     """The plain text, and where its topics stand in it."""
     spans = [(m.start() - 4 * n, m.end() - 4 * (n + 1)) for n, m in enumerate(TOPIC.finditer(marked))]
@@ -75,17 +86,31 @@ def read_messages(path: Path) -> list[Message]:
     return messages
 
 
-def read_blocks(path: Path) -> list[Block]:
+def read_blocks(path: Path, marks: str = "=>-+?") -> list[Block]:
     blocks: list[tuple[str, list[tuple[str, str]]]] = []
     for number, line in lines(path):
         mark, _, text = line.partition(" ")
         if mark == "@":
             blocks.append((text, []))
-        elif mark in set("=>-+?") and text and blocks:
+        elif mark in set(marks) and text and blocks:
             blocks[-1][1].append((mark, text))
         else:
             raise ValueError(f"{path}:{number}: no mark")
     return [Block(held, tuple(later)) for held, later in blocks]
+
+
+def read_attributes(path: Path) -> list[Attribute]:
+    attributes = []
+    for block in read_blocks(path, "SV=>-+t"):
+        by_mark = {mark: [text for m, text in block.later if m == mark] for mark in "SV=>-+t"}
+        subjects, values = ("".join(by_mark.pop(mark)).split(" | ") for mark in "SV")
+        head = re.fullmatch(r"(one|many) (fact|rule) (me|team)( risk)?", block.held)
+        unvalued = [text for mark in "=>-t" for text in by_mark[mark] if "{V}" not in text]
+        if not head or len(values) < 3 or not by_mark["="] or unvalued:
+            raise ValueError(f"{path}: a bad header, too few values or no {{V}} in: {block}")
+        kind = (head[1] == "one", head[2], head[3] == "me", bool(head[4]))
+        attributes.append(Attribute(*kind, subjects, values, by_mark))
+    return attributes
 
 
 def read_routes(path: Path) -> list[tuple[str, str]]:
@@ -96,6 +121,8 @@ def count_labels(path: Path) -> Counter[str]:
     if path.parent.name == "messages":
         messages = read_messages(path)
         return Counter(["lines"] * len(messages) + [s.tag for m in messages for s in m.segments])
+    if path.parent.name == "attributes":
+        return Counter("one" if attribute.single else "many" for attribute in read_attributes(path))
     if path.parent.name == "pairs":
         return Counter(mark for block in read_blocks(path) for mark, _ in [("@", ""), *block.later])
     return Counter(route for route, _ in read_routes(path))

@@ -13,13 +13,14 @@ from decant.models.files import LANGUAGE_BASE
 from decant.models.inputs import encode_pairs
 from decant.models.runtime import load_tokenizer
 
-from .fitting import DATA, SEED, batches, calibrate, fit, split
-from .formats import Block, read_blocks
+from .corpus import load_attributes, load_blocks, load_messages
+from .crossing import Pair, all_crossed
+from .fitting import SEED, batches, calibrate, fit
+from .formats import Block, Message, unmark
 from .network import Adapted
 
 MARKS = "=>-+"  # in the order of the judge's outputs
 EPOCHS = 2
-Pair = tuple[str, str, str]  # held, later, mark
 
 
 @dataclass(frozen=True)
@@ -28,27 +29,29 @@ class Example:
     label: int
 
 
-def load_blocks() -> tuple[list[Block], list[Block]]:
-    return split([block for path in sorted(DATA.glob("pairs/*.txt")) for block in read_blocks(path)])
-
-
 def written_pairs(blocks: list[Block]) -> list[Pair]:
     return [(block.held, text, mark) for block in blocks for mark, text in block.later if mark in MARKS]
 
 
 def implied_pairs(blocks: list[Block], chance: random.Random) -> list[Pair]:
-    """Pairs that follow from the written ones. They stop the later claim's style from giving the label away."""
+    """Pairs that follow from the written ones, so that the later claim's style gives no label away."""
     pairs = []
     for block in blocks:
         by_mark = {mark: [text for m, text in block.later if m == mark] for mark in MARKS}
         changes = by_mark[">"] + by_mark["-"]
-        if by_mark["+"]:
+        if by_mark["+"] and chance.random() < 0.4:
             pairs.append((chance.choice(by_mark["+"]), block.held, "+"))
         if by_mark["="] and by_mark[">"] and chance.random() < 0.5:
             pairs.append((chance.choice(by_mark["="]), chance.choice(by_mark[">"]), ">"))
-        if changes:
+        if changes and chance.random() < 0.6:
             pairs.append((chance.choice(blocks).held, chance.choice(changes), "+"))
     return pairs
+
+
+def said_together(messages: list[Message], chance: random.Random) -> list[Pair]:
+    """Two facts of one message hold together, however close their subjects."""
+    facts = [[unmark(s.marked)[0].strip() for s in m.segments if s.tag == "fact" and not s.dependent] for m in messages]
+    return [(found[0], chance.choice(found[1:]), "+") for found in facts if len(found) > 1 and chance.random() < 0.6]
 
 
 def to_examples(pairs: list[Pair]) -> list[Example]:
@@ -68,11 +71,11 @@ def train(folder: Path) -> None:
     torch.manual_seed(SEED)
     blocks, held_out = load_blocks()
     model, chance = Adapted(len(MARKS)), random.Random(SEED)
-    fit(
-        model,
-        [to_examples(written_pairs(blocks) + implied_pairs(blocks, chance)) for _ in range(EPOCHS)],
-        _loss,
-    )
+    attributes, messages, epochs = load_attributes()[0], load_messages()[0], []
+    for _ in range(EPOCHS):
+        pairs = written_pairs(blocks) + implied_pairs(blocks, chance) + said_together(messages, chance)
+        epochs.append(to_examples([*pairs, *all_crossed(attributes, chance)]))
+    fit(model, epochs, _loss)
 
     checks = list(batches(to_examples(written_pairs(held_out))))
     with torch.no_grad():

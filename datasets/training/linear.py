@@ -1,6 +1,8 @@
 # pyright: reportMissingImports=false
 """Trains the two linear models: the sieve ahead of the tagger, and the router of queries."""
 
+import random
+from itertools import pairwise
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,9 +15,10 @@ from sklearn.linear_model import LogisticRegression
 from decant.models.linear import BUCKETS, features
 from decant.models.sieve import SENTENCE_END, SIEVE_FLOOR
 
-from .fitting import DATA
+from .corpus import DATA, load_messages
+from .fitting import SEED
 from .formats import Message, read_routes, unmark
-from .tagger import load_messages
+from .tagger import bare_claims
 
 ROUTES = ["session", "preference", "project", "recipe", "policy"]
 DISPOSABLE = ("ask", "chat", "guess")
@@ -32,7 +35,7 @@ def _fit(texts: Sequence[str], labels: Sequence[int], strength: float, path: Pat
     weight, bias = model.coef_.T, model.intercept_
     if len(model.classes_) == 2:
         weight, bias = np.hstack([weight * 0, weight]), np.array([0, *bias])
-    save_file({"weight": np.ascontiguousarray(weight, np.float16), "bias": np.float32(bias)}, path)
+    save_file({"weight": np.ascontiguousarray(weight, np.float16), "bias": bias.astype(np.float32)}, path)
     return model
 
 
@@ -45,12 +48,13 @@ def _sentences(message: Message) -> list[tuple[str, bool]]:
         wanted += [segment.tag not in (*DISPOSABLE, "quote")] * len(plain)
     edges = [0, *(match.end() for match in SENTENCE_END.finditer(text)), len(text)]
     return [
-        (text[a:b], any(wanted[a:b])) for a, b in zip(edges, edges[1:], strict=False) if text[a:b].strip()
+        (text[a:b], any(wanted[a:b])) for a, b in pairwise(edges) if text[a:b].strip()
     ]
 
 
 def train(folder: Path) -> None:
     messages, held_out = load_messages()
+    messages += bare_claims(messages, random.Random(SEED))
     texts, labels = zip(*(sentence for message in messages for sentence in _sentences(message)), strict=True)
     sieve = _fit(texts, labels, 10, folder / "sieve.safetensors")
     sentences = [_sentences(message) for message in held_out]
@@ -58,7 +62,7 @@ def train(folder: Path) -> None:
     wanted = np.array([any(label for _, label in s) for s in sentences])
     lost, dropped = (best[wanted] < SIEVE_FLOOR).mean(), (best[~wanted] < SIEVE_FLOOR).mean()
     print(
-        f"sieve: {len(best)} held out, drops {lost:.1%} of messages that matter and {dropped:.1%} of the rest"
+        f"sieve: {len(best)} held out, drops {lost:.1%} that matter, {dropped:.1%} of the rest"
     )
 
     rows = [row for path in sorted(DATA.glob("routes/*.txt")) for row in read_routes(path)]

@@ -24,7 +24,7 @@ from decant.models.inputs import MAX_TOKENS
 
 CONFIG = json.loads(model_file(LANGUAGE_BASE, "config.json").read_text())
 WIDTH, HEADS = CONFIG["hidden_size"], CONFIG["num_attention_heads"]
-RANK = 16
+RANK = 24
 Linear = Callable[[str, Tensor], Tensor]
 
 

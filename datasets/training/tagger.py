@@ -15,14 +15,17 @@ from decant.models import inputs
 from decant.models.files import LANGUAGE_BASE
 from decant.models.inputs import DEPENDENT, PERSONAL, RISKY, STARTS, TOPIC, WORD
 from decant.models.runtime import load_tokenizer
+from decant.models.sieve import SENTENCE_END
 
-from .fitting import DATA, SEED, batches, calibrate, fit, split
-from .formats import Message, Segment, read_messages, unmark
+from .corpus import load_attributes, load_messages
+from .crossing import statements
+from .fitting import SEED, batches, calibrate, fit
+from .formats import Message, Segment, unmark
 from .network import Adapted
 
 TAGS = ["fact", "rule", "recipe", "temp", "ask", "guess", "chat", "quote", "undo", "play", "real"]
 DURABLE_TAGS = TAGS[:3]
-EPOCHS = 4
+EPOCHS = 3
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,6 @@ class Example:
     first_tokens: list[int]
     topic: list[bool]
     spans: list[tuple[int, int, Segment]]  # in words, counted from the context's first
-
-
-def load_messages() -> tuple[list[Message], list[Message]]:
-    return split([m for path in sorted(DATA.glob("messages/*.txt")) for m in read_messages(path)])
 
 
 def _words(marked: str) -> list[tuple[str, int, bool]]:
@@ -92,6 +91,19 @@ def vary(messages: list[Message], chance: random.Random) -> list[Message]:
     return varied
 
 
+def bare_claims(messages: list[Message], chance: random.Random) -> list[Message]:
+    """Plain claims with nothing around them, of which written messages have too few."""
+    segments = [s for m in messages if len(m.segments) > 1 for s in m.segments if s.tag in DURABLE_TAGS]
+    lifted = [replace(s, marked=s.marked.strip()) for s in segments if not s.dependent and chance.random() < 0.2]
+    filled = [
+        Segment(text, attribute.tag, attribute.personal, attribute.risky)
+        for attribute in load_attributes()[0]
+        for text in statements(attribute, chance, 3 if attribute.risky else 2)
+        if not SENTENCE_END.search(text)
+    ]
+    return [Message("", (segment,)) for segment in lifted + filled]
+
+
 def _outputs(logits: Tensor, batch: list[Example]) -> dict[int, tuple[Tensor, Tensor]]:
     """Logits and labels by output column; column 0 stands for all the kinds."""
     pooled, segments, words, starts, everything, topics = [], [], [], [], [], []
@@ -125,7 +137,7 @@ def _loss(logits: Tensor, batch: list[Example]) -> Tensor:
     kinds, labels = outputs.pop(0)
     total = functional.cross_entropy(kinds, labels, reduction="sum", label_smoothing=0.02)
     for column, (found, wanted) in outputs.items():
-        weight = {STARTS: 0.5, TOPIC: 0.3}.get(column, 0.8)
+        weight = {STARTS: 0.5, TOPIC: 0.3, RISKY: 1.5}.get(column, 0.8)
         total += weight * functional.binary_cross_entropy_with_logits(found, wanted.float(), reduction="sum")
     return total / len(labels)
 
@@ -134,7 +146,7 @@ def train(folder: Path) -> None:
     torch.manual_seed(SEED)
     messages, held_out = load_messages()
     model, chance = Adapted(TOPIC + 1), random.Random(SEED)
-    fit(model, [to_examples(vary(messages, chance)) for _ in range(EPOCHS)], _loss)
+    fit(model, [to_examples(vary(messages + bare_claims(messages, chance), chance)) for _ in range(EPOCHS)], _loss)
 
     with torch.no_grad():
         results = [_outputs(model([e.ids for e in b]), b) for b in batches(to_examples(held_out))]

@@ -8,7 +8,7 @@ from typing import Any
 from decant.classify import entities, results
 from decant.classify.fields import field_parts, is_plain_value, label, unwrap, wording
 from decant.classify.proposal import Event, Outcome, Proposal, propose
-from decant.classify.shell import Typing
+from decant.classify.shell import UNSURE, Typing
 from decant.classify.tool_kinds import parse_arguments, shell_command, tool_words, type_call
 from decant.policy import Tools
 from decant.text import shorten
@@ -73,9 +73,11 @@ class Call:
 
     @property
     def is_proven(self) -> bool:
-        """Whether it is a write or a check, and surely succeeded."""
-        if self.failed or not (self.typing.is_check or self.typing.kind == "write"):
+        """Whether it is a write, a check or a job that reports its own success, and surely succeeded."""
+        if self.failed:
             return False
+        if not (self.typing.is_check or self.typing.kind == "write"):
+            return self.typing.reason == UNSURE and results.reports_completion(self.short_result)
         if not self.typing.status_hidden:
             return True
         return results.check_passed(self.event.content) if self.typing.is_check else bool(self.outside_id)
@@ -115,7 +117,7 @@ class Call:
         # Fields that repeat the arguments are the model's words, and already stand in the title.
         asked = field_parts(self.subject, keep)
         parts = [part for part in parts if part not in asked]
-        if self.short_result:
+        if self.short_result and not self.typing.fields_only:
             parts = [f"result = {self.short_result}"]
         is_catalogue = not self.arguments and len(parts) > 12
         if not parts or len(parts) > MAX_READING_FIELDS or is_catalogue:
@@ -152,11 +154,11 @@ class Call:
         # What the outside system reports outranks what the model asked for.
         fields = {name: reported[name] for name in ("status", "state") if name in reported} | asked | reported
         parts = [self.short_result] if self.short_result else []
-        parts += [part for part in dict.fromkeys(described + field_parts(fields, keep))]
+        parts += dict.fromkeys(described + field_parts(fields, keep))
         told = found and found.value not in self.action and found.value not in self.short_result
         title = f"{self.action} {found.value}" if found and told else self.action
         touched = [value.lower().lstrip("#") for value in self.subject.values()]
-        touched += [self._key(record) for record in entities.ids_in(self.words, self.subject)]
+        touched += [self._key(record) for record in entities.ids_in(self.subject, self.words)]
         touched += re.split(r"[\s/=]+", self.command.lower()) if self.command else []
         return self._propose(
             Outcome.WRITE,

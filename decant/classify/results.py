@@ -12,7 +12,7 @@ _FAILURE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _WRITE_FAILURE = re.compile(
-    r"\b(?:failed|declined|denied|rejected|bounced|unsuccessful|insufficient|timed out|unavailable|not found"
+    r"\b(?:failed|declined|denied|rejected|bounced|unsuccessful|insufficient|dry.run|timed out|unavailable|not found"
     r"|not (?:be |been )?(?:sent|created|booked|saved|delivered|processed|completed|allowed|available))\b",
     re.IGNORECASE,
 )
@@ -22,6 +22,10 @@ _FAILED_STATES = re.compile(
 _FAILED_CHECK = re.compile(r"\b[1-9]\d* (?:failed|failing|errors?)\b|^FAIL", re.MULTILINE)
 _PASSED_CHECK = re.compile(
     r"\b(?:passed|passing|ok|success|succeeded|0 (?:errors|problems))\b", re.IGNORECASE
+)
+_COMPLETION = re.compile(
+    r"\b(?:ok|done|complete|completed|finished|success\w*|succeeded|passed|built|wrote|written|generated|rendered)\b",
+    re.IGNORECASE,
 )
 _NOISE = re.compile(r"^(?:INFO|WARN|WARNING|DEBUG)\b|^[-+=| ]*$|^\(\d+ rows?\)$")
 _LABELLED = re.compile(r"([A-Za-z][\w .-]{0,30}?)(?::\s+|\s?=\s?)(\S.*)")
@@ -39,9 +43,18 @@ def _labelled(lines: list[str]) -> dict[str, str] | None:
 
 
 def _table(lines: list[str], ruled: bool) -> list[dict[str, str]] | None:
-    header, *rows = (_CELL_GAP.split(line.strip(" |")) for line in lines)
-    if not rows or not (ruled or lines[0].isupper()) or any(len(row) != len(header) for row in rows):
+    """Cells are parted by bars or wide gaps. Under a header of capitalised words, single spaces will do."""
+    is_headed = lines[0].istitle() or lines[0].isupper() or bool(re.match(r"(?:[A-Z][\w%]* +){3}", lines[0]))
+    if len(lines) < 2 or not (ruled or is_headed or "|" in lines[0]):
         return None
+    header, *rows = (_CELL_GAP.split(line.strip(" |")) for line in lines)
+    if is_headed and not ruled and (len(header) == 1 or len(header) != len(rows[0])):
+        rows = [line.split() for line in lines[1:]]
+        header = lines[0].split(maxsplit=len(rows[0]) - 1)
+    if (len(header) == 1 and not ruled) or any(len(row) != len(header) for row in rows):
+        return None
+    if len(header) > 1 and not (ruled or "|" in lines[0] or "  " in lines[0]) and not re.search(r"\d", lines[1]):
+        return None  # a title and a line of prose
     return [dict(zip(map(str.lower, header), row, strict=True)) for row in rows]
 
 
@@ -88,6 +101,10 @@ def reports_failure(result: Any, content: str, is_write: bool) -> bool:
 
 
 _ERROR_FIELDS = ("error", "errors", "iserror", "is_error", "exit_code", "error_code")
+
+
+def reports_completion(short_result: str) -> bool:
+    return bool(_COMPLETION.search(short_result))
 
 
 def check_failed(content: str) -> bool:

@@ -11,6 +11,7 @@ from decant.policy import ToolKind
 from decant.text import name_words
 
 MAX_COMMAND = 4000
+UNSURE = "unsure"
 _SUBCOMMAND = re.compile(r"[a-z][a-z0-9:_-]*")
 
 
@@ -20,6 +21,7 @@ class Typing:
     reason: str
     is_check: bool = False
     is_step: bool = False  # belongs in a runbook
+    fields_only: bool = False  # its plain text may be anybody's prose
     status_hidden: bool = False  # by a pipe, or by a later command
 
 
@@ -29,7 +31,7 @@ def sql_typing(statement: str) -> Typing:
         return Typing("reading", f"SQL {verb}", is_step=True)
     if verb in ("insert", "update", "delete", "create", "alter", "drop", "grant", "revoke", "truncate"):
         return Typing("write", f"SQL {verb}", is_step=True)
-    return Typing("fetch", "unsure")
+    return Typing("fetch", UNSURE)
 
 
 def _commands(line: str) -> list[tuple[list[str], str]]:
@@ -60,7 +62,7 @@ def _remote(program: str, subcommands: list[str]) -> Typing:
         (word for word in verbs if word not in ("release", "issue", "deploy")), next(iter(verbs), None)
     )
     if verb is None:
-        return Typing("fetch", "unsure", is_step=True)
+        return Typing("fetch", UNSURE, is_step=True)
     return Typing("reading" if verb in vocabulary.READS else "write", f"{program} {verb}", is_step=True)
 
 
@@ -78,6 +80,8 @@ def _simple(words: list[str]) -> Typing:
         return Typing("fetch", f"{program} prints content")
     if program in vocabulary.LOOKS_AROUND or (program == "git" and first in ("status", "branch")):
         return Typing("scratch", "looks around the workspace")
+    if program in vocabulary.GAUGES:
+        return Typing("reading", f"{program} measures")
     if program in vocabulary.SQL_CLIENTS and arguments:
         return sql_typing(max(arguments, key=lambda word: word.count(" ")))
     if program in vocabulary.PUBLISHERS and vocabulary.PUBLISHING & set(name_words(first)):
@@ -90,7 +94,7 @@ def _simple(words: list[str]) -> Typing:
     asks = {*subcommands[:2], *(word[2:] for word in arguments if word.startswith("--"))}
     if asks & {"get", "describe", "list", "ls", "show", "status", "current", "info", "inspect"}:
         return Typing("reading", f"{program} reports", is_step=True)
-    return Typing("fetch", "unsure", is_step=True)
+    return Typing("fetch", UNSURE, is_step=True)
 
 
 def shell_typing(line: str) -> Typing:
@@ -108,7 +112,7 @@ def shell_typing(line: str) -> Typing:
     if check := next((typing for typing in reversed(typings) if typing.is_check), None):
         return check
     # One output serves all the commands, so it is a reading only if none of them prints content.
-    unknown = Typing("fetch", "unsure")
+    unknown = Typing("fetch", UNSURE)
     return min(
         typings, key=lambda typing: ["fetch", "reading", "scratch"].index(typing.kind), default=unknown
     )

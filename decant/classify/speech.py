@@ -16,6 +16,11 @@ _REFLECTION = re.compile(
     r"\b(?:lessons? learn|root cause|best practice|going forward|note to self|takeaway|in hindsight)",
     re.IGNORECASE,
 )
+_LEAD_IN = re.compile(
+    r"^(?:(?:and|but|oh|ah|also|plus|anyway|btw|fyi|fwiw|by the way|heads up|speaking of which)[,:]? "
+    r"|(?:so|well|you know|actually|honestly), )+",
+    re.IGNORECASE,
+)
 _WORDED = (*DURABLE, Kind.TRANSIENT, Kind.FOREIGN)
 
 
@@ -40,6 +45,7 @@ def _claim_text(event: Event, statement: Statement) -> str:
     words = event.content[statement.start : statement.end].strip()
     if statement.kind != Kind.RECIPE:
         words = re.sub(r"^(?:[-*•]|\d+[.)])\s+", "", " ".join(words.split())).rstrip(",;")
+        words = _LEAD_IN.sub("", words) or words
     if statement.topic:
         words = f"{statement.topic}{'' if statement.topic.endswith('?') else ':'} {words}"
     return shorten(anchor_dates(words, event.ts.date()), MAX_CLAIM)

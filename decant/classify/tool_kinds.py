@@ -1,6 +1,7 @@
 """Types a tool call: by the policy, else by its name and arguments."""
 
 import json
+import re
 import shlex
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -8,9 +9,13 @@ from functools import lru_cache
 from typing import Any
 
 from decant.classify import vocabulary
-from decant.classify.shell import Typing, shell_typing, sql_typing
+from decant.classify.entities import is_id_field
+from decant.classify.shell import UNSURE, Typing, shell_typing, sql_typing
 from decant.policy import Tools
 from decant.text import name_words
+
+
+_RECORD_ID = re.compile(r"[A-Za-z]+[-_]?\d[\w-]*")
 
 
 def parse_arguments(text: str | None) -> dict[str, Any]:
@@ -29,7 +34,7 @@ def tool_words(name: str) -> list[str]:
 def shell_command(name: str, arguments: dict[str, Any]) -> str | None:
     if not vocabulary.SHELLS & set(tool_words(name)):
         return None
-    command = arguments.get("command") or arguments.get("cmd") or arguments.get("input")
+    command = arguments.get("command") or arguments.get("cmd") or next(iter(arguments.values()), None)
     if isinstance(command, list):
         return shlex.join(map(str, command))
     return command if isinstance(command, str) else None
@@ -63,10 +68,18 @@ def _by_name(name: str) -> Typing:
         return Typing("reading", f"named {reads[0]}", is_step=True)
     if lead in vocabulary.WRITES or later:
         return Typing("write", f"named {lead if lead in vocabulary.WRITES else later[0]}", is_step=True)
-    return Typing("fetch", "unsure", is_step=True)
+    if named & vocabulary.PROSE:
+        return Typing("fetch", "reads prose")
+    if measures := sorted(named & vocabulary.MEASURES):
+        return Typing("reading", f"named {measures[0]}", is_step=True)
+    return Typing("fetch", UNSURE, is_step=True)
 
 
 _LEADING_WRITES = vocabulary.WRITES - {"order", "issue", "release", "deploy", "credit", "ship", "file", "log"}
+
+
+def _names_a_record(name: str, value: Any) -> bool:
+    return isinstance(value, str | int) and (is_id_field(name) or bool(_RECORD_ID.fullmatch(str(value))))
 
 
 def type_call(name: str, arguments: dict[str, Any], tools: Tools) -> Typing:
@@ -77,8 +90,12 @@ def type_call(name: str, arguments: dict[str, Any], tools: Tools) -> Typing:
         typing = shell_typing(command)
     elif isinstance(statement, str):
         typing = sql_typing(statement)
-    elif "url" in arguments and _by_name(name).kind == "reading":
+    elif any(value is True and name_words(key) == ["dry", "run"] for key, value in arguments.items()):
+        typing = Typing("scratch", "changes nothing")
+    elif _by_name(name).kind != "write" and any(str(value).startswith("http") for value in arguments.values()):
         typing = Typing("fetch", "fetches a page")
+    elif _by_name(name).reason == UNSURE and any(map(_names_a_record, arguments, arguments.values())):
+        typing = Typing("reading", "asks for a record by its id", is_step=True, fields_only=True)
     else:
         typing = _by_name(name)
     kind = tools.kinds.get(name) or next((k for p, k in tools.kinds.items() if fnmatchcase(name, p)), None)

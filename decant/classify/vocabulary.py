@@ -9,6 +9,11 @@ READS = _words(
     """get describe list ls show status lookup look check inspect current version info query retrieve stat
     view count whoami measure verify track find read fetch balance details"""
 )
+# A tool named by one of these nouns, and by no verb, measures something.
+MEASURES = _words(
+    """report summary inventory scan probe stats statistics metrics usage health monitor level levels quota
+    availability state config configuration settings profile record roster rota forecast price quote ping"""
+)
 WRITES = _words(
     """create book reserve send post publish submit open close cancel delete remove update modify change set
     add put patch edit upsert insert merge push deploy release apply install upgrade uninstall rollback
@@ -28,7 +33,7 @@ FETCHES = _words("web browse browser url page scrape crawl download curl wget ht
 PROSE = _words(
     """email emails mail inbox message messages thread threads comment comments review reviews file files
     doc docs document documents article articles wiki note notes transcript logs content contents readme
-    pdf attachment post posts history feed news faq kb text diff chat conversation resource"""
+    pdf attachment post posts history feed news listing site website blog forum tweet tweets slack gmail faq kb text diff chat conversation resource"""
 )
 WORKSPACE = _words("file files dir directory patch replace editor cell")
 SHELLS = _words("bash sh zsh shell terminal powershell cmd exec command")
@@ -54,5 +59,6 @@ LOOKS_AROUND = _words(
     "ls cd pwd find fd tree echo printf wc which export source sleep true sort uniq tee date"
 )
 GIT_CONTENT = _words("log show diff blame")
+GAUGES = _words("df du free uname nproc uptime lscpu lsblk lsb_release sw_vers nvidia-smi hostname dig nslookup")
 SQL_CLIENTS = _words("psql mysql sqlite3 duckdb clickhouse-client")
 WRAPPERS = _words("sudo time env npx uvx nohup")

@@ -42,13 +42,15 @@ def _standing(frame: pl.DataFrame, policy: Policy) -> pl.DataFrame:
     frame = _derive(frame, "own", pl.String, ["tenant", "user_id", "session_id"], private_scope)
     frame = _derive(frame, "common", pl.String, ["tenant", "project"], project_scope)
     unsure = is_kind(*DURABLE) & (pl.col("confidence") < policy.gate.min_confidence)
-    speaks_for_project = pl.when(is_kind(Kind.INSTRUCTION)).then("trusted").otherwise("member")
-    said = is_kind(*DURABLE, Outcome.SEQUENCE) & ~pl.col("personal") & ~unsure & speaks_for_project
     terms = [term.lower() for term in policy.gate.risk_terms]
     listed = pl.col("text").str.to_lowercase().str.contains_any(terms) if terms else pl.lit(False)
+    steers = pl.col("risky") | (listed & is_kind(*DURABLE, Outcome.SEQUENCE))
+    # A member's risky instruction waits in the project's scope, where a second member can bear it out.
+    speaks_for_project = pl.when(is_kind(Kind.INSTRUCTION) & ~steers).then("trusted").otherwise("member")
+    said = is_kind(*DURABLE, Outcome.SEQUENCE) & ~pl.col("personal") & ~unsure & speaks_for_project
     frame = frame.with_columns(
         unsure=unsure,
-        steers=pl.col("risky") | (listed & is_kind(*DURABLE, Outcome.SEQUENCE)),
+        steers=steers,
         shared=pl.col("project").is_not_null() & (said | (is_kind(Outcome.READING) & pl.col("open"))),
     ).with_columns(scope=pl.when("shared").then("common").otherwise("own"))
     # An undo goes where the claim that it takes back went.

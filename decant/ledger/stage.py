@@ -58,8 +58,8 @@ def reconcile(
         )
         rows[tables.CONFLICTS] += book.conflicts.values()
         rows[tables.COMPARISONS] += [
-            {"scope": scope, "pair": pair, "relation": str(relation)}
-            for pair, relation in answers.take_used().items()
+            {"scope": scope, "pair": pair, "relation": str(found.relation), "confidence": found.confidence}
+            for pair, found in answers.take_used().items()
         ]
         projects[scope] = book.versions()
         for version in projects[scope]:

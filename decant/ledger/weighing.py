@@ -8,13 +8,18 @@ from decant.classify.dates import without_anchors
 from decant.classify.fields import wording
 from decant.ledger.book import Book
 from decant.ledger.item import Item
-from decant.models.interfaces import Relation
+from decant.models.interfaces import Comparison, Relation
 from decant.text import terms
 
 JUDGED_NEIGHBOURS = 4
 CLOSE = 0.3
 CLOSE_TO_A_READING = 0.45
 FIELDS_JUDGED = 5
+SAME_SURE = 0.7
+# The confidence that a contradiction needs, by how many neighbours were proposed. In a crowd of
+# look-alikes most alarms are false, and each one would retire a true belief.
+CONFLICT_SURE = (0.5, 0.55, 0.65, 0.8)
+DOUBT_BAND = 0.08
 _SPECIFIC = re.compile(
     r"[\w.:/-]*\d[\w.:/-]*\w|\d|\w*_\w*|\w+(?:[./]\w+)+|(?<=[a-z,] )[A-Z][\w-]+"
     r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b"
@@ -59,6 +64,15 @@ def _same_call(held: Item, new: Item) -> bool:
     return (held.title or "").split()[:1] == (new.title or "").split()[:1]
 
 
+def _relation(found: Comparison, rank: int, crowd: int) -> Relation:
+    if found.relation in (Relation.SAME, Relation.COMPATIBLE):
+        return found.relation if found.confidence >= SAME_SURE else Relation.COMPATIBLE
+    needed = CONFLICT_SURE[crowd - 1]
+    if found.confidence >= needed:
+        return found.relation
+    return Relation.UNSURE if rank == 0 and found.confidence >= needed - DOUBT_BAND else Relation.COMPATIBLE
+
+
 def weigh(book: Book, new: Item, among: Callable[[Item], bool]) -> list[Bearing]:
     def proposed(held: Item, closeness: float) -> bool:
         if held.is_reading or new.is_reading:
@@ -74,6 +88,9 @@ def weigh(book: Book, new: Item, among: Callable[[Item], bool]) -> list[Bearing]
         islice((held for held, closeness in nearest if proposed(held, closeness)), JUDGED_NEIGHBOURS)
     )
     differing = [held for held in neighbours if held.text.lower() != new.text.lower()]
-    judged = book.answers.relations([(_wording(held, new), _wording(new, held)) for held in differing])
-    relations = {held.item_id: relation for held, relation in zip(differing, judged, strict=True)}
+    judged = book.answers.compare([(_wording(held, new), _wording(new, held)) for held in differing])
+    relations = {
+        held.item_id: _relation(found, rank, len(differing))
+        for rank, (held, found) in enumerate(zip(differing, judged, strict=True))
+    }
     return [(held, relations.get(held.item_id, Relation.SAME)) for held in neighbours]

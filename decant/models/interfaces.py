@@ -50,7 +50,13 @@ class Relation(StrEnum):
     REPLACES = "replaces"
     RETRACTS = "retracts"
     COMPATIBLE = "compatible"
-    UNSURE = "unsure"
+    UNSURE = "unsure"  # the ledger's reading of a contradiction with middling confidence
+
+
+@dataclass(frozen=True)
+class Comparison:
+    relation: Relation
+    confidence: float  # for a contradiction, the chance that it is one of either sort
 
 
 class Typer(Protocol):
@@ -58,6 +64,6 @@ class Typer(Protocol):
 
 
 class Comparer(Protocol):
-    def compare(self, pairs: Sequence[tuple[str, str]]) -> list[Relation]:
+    def compare(self, pairs: Sequence[tuple[str, str]]) -> list[Comparison]:
         """How the second, later text of each pair bears on the first."""
         ...

@@ -8,13 +8,11 @@ import numpy as np
 
 from decant.models.encoder import Encoder
 from decant.models.inputs import encode_pairs
-from decant.models.interfaces import Relation
+from decant.models.interfaces import Comparison, Relation
 from decant.models.runtime import load_tokenizer, softmax
 
 JUDGED = (Relation.SAME, Relation.REPLACES, Relation.RETRACTS, Relation.COMPATIBLE)
-CONFLICT_SURE = 0.55
-CONFLICT_POSSIBLE = 0.45
-SAME_SURE = 0.6
+CONFLICT_POSSIBLE = 0.3
 
 
 class Judge:
@@ -33,13 +31,12 @@ class Judge:
             logits[position] = encoder.own["head.weight"] @ hidden[0] + encoder.own["head.bias"]
         return softmax(logits)
 
-    def compare(self, pairs: Sequence[tuple[str, str]]) -> list[Relation]:
-        return [_decide(*row) for row in self.probabilities(pairs)] if pairs else []
+    def compare(self, pairs: Sequence[tuple[str, str]]) -> list[Comparison]:
+        return [_comparison(*row) for row in self.probabilities(pairs).tolist()] if pairs else []
 
 
-def _decide(same: float, replaces: float, retracts: float, _compatible: float) -> Relation:
-    if replaces + retracts >= CONFLICT_SURE:
-        return Relation.REPLACES if replaces >= retracts else Relation.RETRACTS
+def _comparison(same: float, replaces: float, retracts: float, compatible: float) -> Comparison:
     if replaces + retracts >= CONFLICT_POSSIBLE:
-        return Relation.UNSURE
-    return Relation.SAME if same >= SAME_SURE else Relation.COMPATIBLE
+        relation = Relation.REPLACES if replaces >= retracts else Relation.RETRACTS
+        return Comparison(relation, round(replaces + retracts, 2))
+    return Comparison(Relation.SAME if same > compatible else Relation.COMPATIBLE, round(max(same, compatible), 2))

@@ -20,6 +20,7 @@ from decant.models.sieve import is_foreign, may_hold_a_claim
 WINDOW_WORDS = 160
 PASTED_WORDS_READ = 50
 MAX_TOPIC_WORDS = 24
+AFTER_A_SENTENCE = -3.5  # a logit: there, only an abbreviation keeps a statement going
 MAYBE_DURABLE = 0.3  # the gate holds what lies between this and the policy's min_confidence
 # Both lean to the safe side: private, and waiting for a second source.
 PERSONAL_FROM = 0.45
@@ -100,19 +101,26 @@ def _kind(chances: np.ndarray, words: list[_Word]) -> tuple[Kind, float]:
     return kind, confidence
 
 
+def _cuts(words: list[_Word], logits: np.ndarray) -> list[int]:
+    """Where the model starts a statement, and where layout does, except inside a recipe or a paste."""
+    cuts: list[int] = []
+    for n, (before, word) in enumerate(pairwise(words), 1):
+        around = logits[cuts[-1] if cuts else 0 : n + 6, :STARTS]
+        runs_on = TAGGED_KINDS[around.mean(axis=0).argmax()] in (Kind.RECIPE, Kind.QUOTED)
+        laid_out = (before.text.isspace() and word.text in ("-", "*", "•")) or before.fenced != word.fenced
+        ends_sentence = before.text[-1] in ".?!" and not runs_on
+        starts = logits[n, STARTS] > (AFTER_A_SENTENCE if ends_sentence else 0)
+        if starts or before.quoted != word.quoted or (laid_out and not runs_on):
+            cuts.append(n)
+    return cuts
+
+
 def _statements(window: _Window, logits: np.ndarray) -> Iterator[Statement]:
     words, own = window.words, logits[len(window.context) :]
     texts = window.context + [word.text for word in words]
     topics = sigmoid(logits[:, inputs.TOPIC])
     topics[len(window.context) :] *= [not (word.quoted or word.fenced) for word in words]
-    likely = own[:, :STARTS].argmax(axis=1)
-    cuts = [
-        n
-        for n, (before, word) in enumerate(pairwise(words), 1)
-        if own[n, STARTS] > 0
-        or before.quoted != word.quoted
-        or (before.fenced != word.fenced and TAGGED_KINDS[likely[n]] != Kind.RECIPE)
-    ]
+    cuts = _cuts(words, own)
     for first, after in pairwise([0, *cuts, len(words)]):
         visible = [word for word in words[first:after] if not word.text.isspace()]
         if not visible:

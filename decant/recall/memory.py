@@ -9,7 +9,7 @@ import numpy as np
 from decant.errors import DecantError
 from decant.home import Home
 from decant.ids import private_scope, project_scope
-from decant.models.embedder import load_embedder
+from decant.models.relevance import query_vector
 from decant.recall.ranking import Visible, rank
 from decant.recall.results import Recalled, RecalledItem
 from decant.recall.routes import guess_route, named_route
@@ -66,7 +66,7 @@ class Memory:
         verify: list[RecalledItem] = []
         if visible and query.strip():
             query = _in_first_person(query, user)
-            vector = load_embedder(library.manifest.embedder).embed([query])[0]
+            vector = query_vector(library.manifest.embedder, query)
             for shelf, row in rank(visible, vector, terms(query), chosen, sure, moment):
                 usable = (
                     shelf.text_of["standing"][row] == "active" and moment < shelf.time_of["expires_at"][row]

@@ -1,5 +1,6 @@
 """Scores the visible rows by meaning and keywords together, and drops what is not relevant."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,11 +10,9 @@ from decant.recall.routes import Route
 from decant.recall.shelf import Shelf
 
 KEYWORD_WEIGHT = 0.45
-FLOOR = 0.2
-INSTRUCTION_FLOOR = 0.15  # an instruction applies to tasks that it does not name
+INSTRUCTION_ALLOWANCE = 0.04  # an instruction applies to tasks that it does not name
 OFF_ROUTE_PENALTY = 0.08
 FAVOURED_BONUS = 0.03
-MAX_GAP = 0.65
 _WEEK = 7 * 86_400e6
 
 
@@ -35,6 +34,11 @@ def _keyword_coverage(visible: Sequence[Visible], query_terms: Sequence[str]) ->
     return covered / whole
 
 
+def _floor(count: int) -> float:
+    """The more items there are, the higher the best unrelated one scores by chance."""
+    return min(0.11 + 0.035 * math.log(count), 0.3)
+
+
 def rank(
     visible: Sequence[Visible],
     vector: np.ndarray,
@@ -48,14 +52,14 @@ def rank(
             [(part.shelf.text_of | part.shelf.time_of)[name][part.rows] for part in visible]
         )
 
-    relevance = np.concatenate([part.shelf.cosines(vector, part.rows) for part in visible])
-    relevance = relevance + KEYWORD_WEIGHT * _keyword_coverage(visible, query_terms)
+    cosines = np.concatenate([part.shelf.cosines(vector, part.rows) for part in visible])
+    relevance: np.ndarray = cosines + KEYWORD_WEIGHT * _keyword_coverage(visible, query_terms)
     kinds = gathered("kind")
     if sure:
         relevance -= OFF_ROUTE_PENALTY * ~np.isin(gathered("lane"), route.lanes)
-    floor = np.maximum(np.where(kinds == "instruction", INSTRUCTION_FLOOR, FLOOR), relevance.max() - MAX_GAP)
+    floor = _floor(len(relevance)) - INSTRUCTION_ALLOWANCE * (kinds == "instruction")
     confirmed = gathered("confirmed_at")
-    score = relevance + route.recency_weight / (1 + (at - confirmed) / _WEEK)
+    score: np.ndarray = relevance + route.recency_weight / (1 + (at - confirmed) / _WEEK)
     if sure:
         score += FAVOURED_BONUS * np.isin(kinds, route.favoured_kinds)
     relevant = np.flatnonzero(relevance >= floor)
