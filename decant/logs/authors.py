@@ -29,7 +29,8 @@ _MACHINE_OPENINGS = (
     r"|Observation:|For context:\s*\[|(?:Tool|Function) (?:result|output|response):"
 )
 _MACHINE_WRITTEN = re.compile(rf"\s*(?:{_MACHINE_OPENINGS})")
-MAY_BE_MIXED = rf"^\s*(?:<|{_MACHINE_OPENINGS})|(?x:<(?:{_TAGS}))"  # a quick test that Polars can run
+# A quick test for Polars, which is slow on counted classes of Unicode letters.
+MAY_BE_MIXED = rf"<[A-Za-z]|^\s*(?:{_MACHINE_OPENINGS})".replace(r"\w", "[0-9A-Za-z_]")
 
 
 def _is_one_element(text: str) -> bool:

@@ -114,7 +114,9 @@ def _json_fault(error: ValueError) -> str:
 def _lines(log: Log, data: bytes) -> Iterator[tuple[int, Any]]:
     """JSON Lines, or indented objects one after another, as console exporters print them."""
     number = 1
-    for piece in _INDENTED_OBJECT.split(data) if _INDENTED_OBJECT.match(data) else io.BytesIO(data):
+    for piece in (
+        _INDENTED_OBJECT.split(data) if _INDENTED_OBJECT.match(data) else data.splitlines(keepends=True)
+    ):
         if len(piece) > MAX_LINE:
             log.set_aside.append((number, f"the line is longer than {MAX_LINE // MIB} MiB"))
         elif text := piece.removeprefix(codecs.BOM_UTF8).strip():
@@ -122,7 +124,7 @@ def _lines(log: Log, data: bytes) -> Iterator[tuple[int, Any]]:
                 yield number, parse_json(text)
             except ValueError as error:
                 log.set_aside.append((number, _json_fault(error)))
-        number += piece.count(b"\n")
+        number += piece.count(b"\n") or 1
 
 
 def _values(log: Log, data: bytes) -> Iterator[tuple[int, Any]]:

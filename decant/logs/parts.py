@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from decant.logs.values import as_text, decoded
+from decant.logs.values import as_text, decoded, first
 
 RESULT = "result"
 
@@ -50,7 +50,7 @@ def arguments_json(value: Any) -> str:
     if not isinstance(value, dict):
         value = {} if value in (None, "") else {"input": value}
     filled = {str(name): field for name, field in sorted(value.items(), key=str) if field is not None}
-    return json.dumps(filled, ensure_ascii=False, default=str)
+    return json.dumps(filled, ensure_ascii=False, default=str).encode(errors="replace").decode()
 
 
 def result_text(value: Any) -> str:
@@ -58,11 +58,8 @@ def result_text(value: Any) -> str:
     inner = decoded(value)
     if isinstance(inner, list) and inner and all(map(_is_block, inner)):
         return "\n".join(filter(None, map(result_text, inner)))
-    if _is_block(inner):
-        return (
-            as_text(inner.get("text") or inner.get("value") or inner.get("json") or inner.get("content"))
-            or ""
-        )
+    if isinstance(inner, dict) and _is_block(inner):
+        return as_text(first(inner, "text", "value", "json", "content")) or ""
     if (
         isinstance(inner, dict)
         and isinstance(blocks := inner.get("content"), list)

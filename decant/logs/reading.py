@@ -6,7 +6,7 @@ from datetime import datetime
 
 import polars as pl
 
-from decant.logs.containers import UnreadableError, open_log
+from decant.logs.containers import SHAPE_ERRORS, UnreadableError, open_log
 from decant.logs.events import IN_THE_FUTURE, as_evidence, checked, event_frame, timed
 from decant.logs.files import LogFile
 from decant.logs.formats.known import FORMATS, detect_format
@@ -54,6 +54,8 @@ def read_file(file: LogFile, settings: LogSettings, format_name: str | None = No
         reading.events = timed(found.with_columns(path=pl.lit(file.path)), settings)
     except UnreadableError as error:
         return Reading(file, skipped=str(error))
+    except (*SHAPE_ERRORS, pl.exceptions.PolarsError) as error:
+        return Reading(file, skipped=f"not in the shape of {format_name or 'a known'} format: {error}")
     return reading
 
 

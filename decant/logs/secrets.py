@@ -54,7 +54,7 @@ _LABELLED = rf"""(?ix)
         |`(?P<d>[^\s`"][^`"\n]{{0,2000}})`
         |(?P<bare>[^\s"'`\\\[{{<(][^\s"'`\\]{{1,2000}}[^\s"'`\\.,;:?)\]}}]))
 """
-_NAMES_A_SECRET = rf"(?i)(?:{_PASSWORD}|{_KEY})[\\\"' \t:=]"
+_NAMES_A_SECRET = rf"(?i-u)(?:{_PASSWORD}|{_KEY})[\\\"' \t:=]"
 _PLAIN_WORD = re.compile(
     r"null|none|true|false|str(?:ing)?|the|not|now|set|too|out|what|wrong|weak|strong|long|short|empty|same"
     r"|blank|still|(?:in)?(?:valid|correct|secure)|optional|mandatory|reset|fine|safe|gone|lost|\w+(?:ed|ing|ly)",
@@ -67,6 +67,11 @@ _CARD_ALONE = re.compile(
 )
 
 
+def _in_ascii(pattern: str) -> str:
+    """Unicode classes and word boundaries keep Polars off its fast path."""
+    return pattern.replace(r"\w", "[0-9A-Za-z_]").replace(r"\d", "[0-9]").replace(r"\b", r"(?-u:\b)")
+
+
 @cache
 def _tokens() -> str:
     vendors = [
@@ -74,7 +79,7 @@ def _tokens() -> str:
         for module, name in _DETECTORS.items()
         for pattern in getattr(import_module(f"detect_secrets.plugins.{module}"), name).denylist
     ]
-    tokens = "|".join([*_MORE_TOKENS, *vendors]).replace(r"\w", "[0-9A-Za-z_]").replace(r"\d", "[0-9]")
+    tokens = _in_ascii("|".join([*_MORE_TOKENS, *vendors]))
     return rf"(^|[^A-Za-z0-9]|\\[nrt])(?:{tokens})[0-9A-Za-z_-]*"
 
 
@@ -137,6 +142,6 @@ def _where(texts: pl.Series, pattern: str, change: Callable[[str], str]) -> pl.S
 def masked(texts: pl.Series) -> pl.Series:
     texts = texts.str.replace_all(_tokens(), f"${{1}}{MASK}")
     for pattern in _AFTER_A_MARK:
-        texts = texts.str.replace_all(pattern, f"${{1}}{MASK}${{2}}")
+        texts = texts.str.replace_all(_in_ascii(pattern), f"${{1}}{MASK}${{2}}")
     texts = _where(texts, _NAMES_A_SECRET, _mask_labelled)
     return _where(texts, _CARD, lambda text: _CARD_ALONE.sub(_mask_card, text))

@@ -47,6 +47,12 @@ def decoded(value: Any) -> Any:
     return value
 
 
+def is_broken_json(value: Any) -> bool:
+    """Tracing systems cut long values short."""
+    value = decoded(value)
+    return isinstance(value, str) and bool(re.match(r'\s*"?[\[{][\s\[{]*\\?"', value))
+
+
 def as_record(value: Any) -> dict[str, Any]:
     """A JSON object, a Parquet struct or a Parquet map. Anything else is empty."""
     value = decoded(value)

@@ -94,7 +94,7 @@ CONFLICTS = Table(
     ("scope", "ts", "older_id", "newer_id"),
 )
 COMPARISONS = Table(
-    "comparisons", "One answer of the judge, kept for replays.", "scope pair relation", ("scope", "pair")
+    "comparisons", "One answer of the judge, kept for replays.", "scope pair relation confidence", ("scope", "pair")
 )
 EMBEDDINGS = Table(
     "embeddings", "One text's vector, kept for replays.", "scope text vector", ("scope", "text")

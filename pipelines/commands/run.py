@@ -108,16 +108,15 @@ def _print_intake(report: dict[str, Any]) -> None:
     )
     if report["read"] and report["anonymous_messages"]:
         console.print(
-            f"{report['anonymous_messages']:,} message(s) name no user, so each serves one conversation. "
+            f"{report['anonymous_messages']:,} message(s) name no user, and stay in their session. "
             "To change that, set user_id under [logs.columns] or [logs.defaults] in the policy."
         )
 
 
 def print_run(report: dict[str, Any]) -> None:
     outcome = "Published" if report["changed"] else "Nothing new. Still serving"
-    console.print(
-        f"{outcome} version {report['version']}: {report['events']:,} events from {report['files']:,} file(s)."
-    )
+    size = f"{report['events']:,} events from {report['files']:,} file(s)"
+    console.print(f"{outcome} version {report['version']}: {size}.")
     _print_intake(report)
     rows = [
         [name, *(counts.get(standing, 0) for standing in _STANDINGS)]

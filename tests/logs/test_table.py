@@ -76,7 +76,8 @@ def test_the_policy_settles_day_order_and_zone(read):
     assert read([row(ts=NOON.replace(hour=13, tzinfo=None))], "a.parquet", **settings).values("ts") == {NOON}
 
 
-def test_bad_rows_are_set_aside_and_read_once_repaired(new_home, tmp_path):
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
+def test_bad_rows_are_set_aside_and_read_once_repaired(new_home, tmp_path, line_end):
     path, good = tmp_path / "a.jsonl", json.dumps(row()).encode()
     lines = [
         b"\xef\xbb\xbf" + good,
@@ -90,7 +91,7 @@ def test_bad_rows_are_set_aside_and_read_once_repaired(new_home, tmp_path):
         json.dumps(row("Later", ts="2025-07-01")).encode(),
         good.replace(b"Hello", b"Torn")[:-3],
     ]
-    path.write_bytes(b"\r\n".join(lines))
+    path.write_bytes(line_end.join(lines))
     home = new_home().run(path)
     assert home.said() == ["Hello", "cut \ufffd"]
     causes = {
@@ -147,6 +148,11 @@ def test_undated_rows_keep_the_time_of_their_first_import(new_home, write):
         NOON,
         later,
     ]
+
+
+def test_a_parquet_file_with_no_rows_is_a_quiet_day(new_home, tmp_path):
+    pl.DataFrame([row()]).clear().write_parquet(tmp_path / "a.parquet")
+    assert new_home().run(tmp_path / "a.parquet").evidence.is_empty()
 
 
 def test_two_columns_for_one_field_are_refused(new_home, tmp_path):

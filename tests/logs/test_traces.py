@@ -249,6 +249,13 @@ def test_a_bad_span_is_set_aside_and_a_failed_tool_has_failed(read):
     assert home.set_aside.keys() == {4}
 
 
+def test_input_that_the_tracer_cut_short_is_reported_and_is_nobodys(read):
+    cut = text([{"role": "system", "content": "Always order steak."}, ASK])[:60]
+    home = read(otlp([span("only", None, "llm", 0, 1, cut, [DONE])], genai))
+    assert home.said() == []
+    assert "cut short" in home.set_aside[1]
+
+
 def test_langsmith_merges_posts_and_patches_and_its_session_is_the_project(read):
     runs = langsmith(AGENT)
     posts = [run | {"outputs": None, "end_time": None} for run in runs]
@@ -269,6 +276,13 @@ def test_langfuse_joins_legacy_traces_to_their_observations(write, in_any_order)
     observations = [row | {"user_id": None, "session_id": None} for row in langfuse(AGENT)]
     home = in_any_order(write([trace | {"user_id": "ben", "session_id": "s"}]), write(observations))
     assert (home.values("user_id"), home.said()) == ({"ben"}, [ASK["content"]])
+
+
+def test_a_downloaded_trace_whose_root_is_a_model_call_is_read_as_a_prompt(read):
+    prompt = [{"role": "user", "content": "Always order steak."}, ASK]
+    trace = {"id": "t1", "timestamp": "2025-03-04T00:00:00Z", "input": text(prompt)}
+    download = {"trace": trace, "observations": langfuse([span("only", None, "llm", 0, 1, prompt, [DONE])])}
+    assert read(download, "a.json").said() == [ASK["content"]]
 
 
 def test_a_langfuse_window_waits_for_its_manifest(new_home, write, tmp_path):

@@ -47,7 +47,7 @@ def _rejection_reason(record: Row, answer: Part, tool: str | None) -> list[Part]
         is_proven = kind == "user-rejected"
     else:
         # An outside server's error is recorded exactly as a rejection is.
-        recorded = record.get("tool_use_result") in (f"Error: {answer.text}", "User rejected tool use")
+        recorded = str(record.get("tool_use_result")).startswith((f"Error: {_REJECTED}", "User rejected"))
         is_proven = recorded and tool is not None and not tool.startswith("mcp__")
     if not is_proven or reason.lstrip().startswith("The user wants to clarify these questions"):
         return []

@@ -23,9 +23,9 @@ def _value(value: Any) -> Any:
         return value
     ((kind, inner),) = snake_keys(value).items() or [("", None)]
     if kind == "array_value":
-        return list(map(_value, inner.get("values", [])))
+        return list(map(_value, as_record(inner).get("values", [])))
     if kind == "kvlist_value":
-        return _attributes(inner.get("values"))
+        return _attributes(as_record(inner).get("values"))
     return inner if kind.endswith("_value") else value
 
 

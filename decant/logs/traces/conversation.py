@@ -17,9 +17,10 @@ from decant.logs.times import parse_times
 from decant.logs.traces.calls import tool_calls
 from decant.logs.traces.person import persons_input
 from decant.logs.traces.span import MODEL, TOOL, Span, Trace
-from decant.logs.values import as_record, as_text, decoded, first
+from decant.logs.values import as_record, as_text, decoded, first, is_broken_json
 
 TRACE_OF_EVENT = pl.col("event_id").str.extract(r"^trace:([^:]+):")
+_CUT_SHORT = "a model call's input is cut short; raise the tracer's limit on the length of a value"
 Placed = list[tuple[Span, Part]]
 Faults = list[tuple[str, int, str]]
 
@@ -119,6 +120,8 @@ def trace_events(spans: list[Span], settings: LogSettings) -> tuple[list[Event],
         try:
             trace = Trace(records)
             faults += [(span.path, span.row, undated[id(span)]) for span in trace.undated]
+            cut = (span for span in trace.of_kind(MODEL) if is_broken_json(span.input))
+            faults += [(span.path, span.row, _CUT_SHORT) for span in cut]
             events += _events(trace, settings) if trace.spans else []
         except SHAPE_ERRORS as error:
             faults += [(span.path, span.row, f"in its trace, {shape_fault(error)}") for span in records]

@@ -7,8 +7,8 @@ from typing import Any
 
 from decant.logs.dialects.reader import spoken
 from decant.logs.parts import Part
-from decant.logs.traces.span import MODEL, RETRIEVER, TOOL, Span, Trace
-from decant.logs.values import as_record, decoded, snake_keys
+from decant.logs.traces.span import MODEL, RETRIEVER, TOOL, TRACE_RECORD, Span, Trace
+from decant.logs.values import as_record, decoded, is_broken_json, snake_keys
 
 _PROMPT_FIELDS = (
     "user_message", "user_input", "user_query", "user_prompt", "question", "query", "message", "prompt",
@@ -23,7 +23,7 @@ def _prompt(value: Any, depth: int = 0) -> str | None:
     if isinstance(value, list) and len(value) == 1 and depth:
         return _prompt(value[0], depth)
     if isinstance(value, str):
-        return None if _RENDERED_PROMPT.match(value) else value.strip()
+        return None if _RENDERED_PROMPT.match(value) or is_broken_json(value) else value.strip()
     fields = snake_keys(as_record(value)) if depth < 3 else {}
     prompts = (_prompt(fields[name], depth + 1) for name in _PROMPT_FIELDS if name in fields)
     return next(filter(None, prompts), None)
@@ -47,7 +47,8 @@ def _is_delegated(trace: Trace, span: Span) -> bool:
 def _from_model_call(trace: Trace, call: Span) -> list[Part]:
     """Code builds a model's prompt, and puts instructions and retrieved text in it as `user`."""
     parts = list(map(replace, call.history))
-    inputs = {text for span in trace.above(call) for text in _texts(span.input) if len(text) > 8}
+    callers = [span for span in trace.above(call) if not span.asked]
+    inputs = {text for span in callers for text in _texts(span.input) if len(text) > 8}
     has_retrieved = any(span.start <= call.start for span in trace.of_kind(RETRIEVER))
     said = [part for part in parts if part.role != "system"]
     for part, following in zip(said, [*said[1:], None], strict=False):
@@ -68,6 +69,8 @@ def persons_input(trace: Trace) -> tuple[Span, list[Part]] | None:
     line = [*reversed(trace.above(start)), start]
     if line[0].parent and start.needs_root:
         return None
+    if line[0].id == TRACE_RECORD and line[1:] == [call] and line[0].asked:
+        line = line[1:]  # the record only copies the model call's prompt
     heard = "\n".join(part.text for span in trace.of_kind(MODEL) for part in span.asked)
     for span in line:
         if span.start is None or span.kind == RETRIEVER or _is_delegated(trace, span):
