@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint train
+.PHONY: install demo test lint docs train
 
 install: .venv/.installed
 
@@ -20,6 +20,9 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
+
+docs: install
+	$(BIN)/python -m decant.pipelines.reference docs
 
 # An environment of its own keeps torch away from FAISS, with which it clashes on macOS.
 train:

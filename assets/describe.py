@@ -16,12 +16,7 @@ def table_spec(table: Table, group: str, deps: Iterable[Table] = ()) -> dg.Asset
         dg.TableColumn(
             name,
             str(dtype.base_type()),
-            " ".join(
-                [
-                    COLUMNS[name].meaning,
-                    *([f"One of: {', '.join(COLUMNS[name].values)}."] * bool(COLUMNS[name].values)),
-                ]
-            ),
+            COLUMNS[name].description,
             dg.TableColumnConstraints(nullable=name not in table.required),
         )
         for name, dtype in table.schema.items()

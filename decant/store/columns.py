@@ -15,6 +15,10 @@ class Column:
     dtype: Any = pl.String
     values: tuple[str, ...] = ()
 
+    @property
+    def description(self) -> str:
+        return f"{self.meaning} One of: {', '.join(self.values)}." if self.values else self.meaning
+
 
 COLUMNS = {
     # Files
