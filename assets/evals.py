@@ -1,8 +1,9 @@
 """One asset for each eval metric, by day, and the report. They hold figures only, never remembered text."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,6 @@ from ..evals.scores import Scores, check, period
 from .night import user_errors
 
 REPORT = "eval_report"
-# Otherwise every command that loads these assets would print this once for each of them.
-warnings.filterwarnings("ignore", "Parameter `backfill_policy`", dg.BetaWarning)
 
 
 class Evals(dg.ConfigurableResource):
@@ -48,7 +47,7 @@ def _days(context: dg.AssetExecutionContext) -> list[date]:
     return sorted(map(date.fromisoformat, context.partition_keys))
 
 
-def _metric_asset(metric: str, shared: dict[str, Any]) -> dg.AssetsDefinition:
+def _metric_asset(metric: str, daily: Callable[..., Any]) -> dg.AssetsDefinition:
     measures = [found for found in MEASURES.values() if found.metric == metric]
     columns = [dg.TableColumn(name, str(dtype.base_type()), says) for name, (dtype, says) in COLUMNS.items()]
     checks = [
@@ -57,13 +56,12 @@ def _metric_asset(metric: str, shared: dict[str, Any]) -> dg.AssetsDefinition:
         if found.threshold(Thresholds())
     ]
 
-    @dg.asset(
+    @daily(
         name=metric,
         deps=["published"],
         description=f"{METRICS[metric].__doc__} A row is one thing counted, for one system.",
         metadata={"dagster/column_schema": dg.TableSchema(columns)},
         check_specs=checks,
-        **shared,
     )
     def metric_asset(context: dg.AssetExecutionContext, evals: Evals) -> Iterator[Any]:
         days = _days(context)
@@ -94,20 +92,22 @@ def _metric_asset(metric: str, shared: dict[str, Any]) -> dg.AssetsDefinition:
 
 
 def eval_assets(first_day: date) -> list[dg.AssetsDefinition]:
-    shared: dict[str, Any] = {
-        "group_name": "evals",
-        "kinds": {"parquet"},
-        "dagster_type": dg.Nothing,
-        "partitions_def": dg.DailyPartitionsDefinition(first_day.isoformat(), end_offset=1),  # today too
-        "backfill_policy": dg.BackfillPolicy.single_run(),  # so that the baselines embed each event once
-    }
+    # Otherwise every command that loads these assets would print this once for each of them.
+    warnings.filterwarnings("ignore", "Parameter `backfill_policy`", dg.BetaWarning)
+    daily: Any = partial(
+        dg.asset,
+        group_name="evals",
+        kinds={"parquet"},
+        dagster_type=dg.Nothing,
+        partitions_def=dg.DailyPartitionsDefinition(first_day.isoformat(), end_offset=1),  # today too
+        backfill_policy=dg.BackfillPolicy.single_run(),  # so that the baselines embed each event once
+    )
 
-    @dg.asset(
+    @daily(
         name=REPORT,
         deps=list(METRICS),
         description="The verdict, trends, baselines, funnel and worst failures, as HTML, JSON and Parquet. "
         "A backfill writes one report, named for its last day.",
-        **shared,
     )
     def report(context: dg.AssetExecutionContext, evals: Evals) -> Iterator[Any]:
         days = _days(context)
@@ -116,4 +116,4 @@ def eval_assets(first_day: date) -> list[dg.AssetsDefinition]:
         page = Results(Home.at(evals.home)).report_file(days[-1], "html")
         yield dg.Output(None, metadata={"report": dg.MetadataValue.path(page)} | verdict)
 
-    return [*(_metric_asset(metric, shared) for metric in METRICS), report]
+    return [*(_metric_asset(metric, daily) for metric in METRICS), report]

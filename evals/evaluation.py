@@ -18,12 +18,13 @@ from decant.store.snapshot import Snapshot
 
 from .agent import load_agent
 from .entry import Served
-from .hindsight import Hindsight, look_back
+from .hindsight import Hindsight, follow_ups, look_back
 from .measures import HINDSIGHT, QUESTIONS, SIMULATED
 from .questions import Asker, Question, load_truth
 from .systems import DECANT, Archive, compared
 
 REPLAYED_MESSAGES = 25
+FOLLOW_UP_DAYS = 14
 
 
 def end_of(day: date) -> datetime:
@@ -44,6 +45,11 @@ class Answer:
     at: datetime
     served: Served
     route: str  # the question's own, else the one that Decant chose
+    confirmed: bool  # whether the answer is known for this day, and not carried over from an earlier one
+
+    @property
+    def should_be_found(self) -> bool:
+        return self.confirmed and self.question.answer is not None and self.question.logged
 
     @property
     def unit(self) -> str:
@@ -99,16 +105,22 @@ class Day:
     @cached_property
     def answers(self) -> list[Answer]:
         """Every system's answer to every question."""
-        asked = [(self.run.truth_setting, question, self.end) for question in self.known_questions]
-        asked += [(HINDSIGHT, question, self.start) for question in self.hindsight.questions]
+        past = [self.run.day(self.date - timedelta(back)) for back in range(FOLLOW_UP_DAYS, 0, -1)]
+        earlier = [question for day in past for question in day.hindsight.questions]
+        again = follow_ups(earlier, self.hindsight.questions, self.run.settings.questions_per_day)
+        asked = [(self.run.truth_setting, question, self.end, True) for question in self.known_questions]
+        asked += [(HINDSIGHT, question, self.start, True) for question in self.hindsight.questions]
+        asked += [(HINDSIGHT, question, self.start, False) for question in again]
         answers = []
-        for setting, question, at in asked:
+        for setting, question, at, confirmed in asked:
             served = {
                 name: system.serve(question.ask, question.asker, at)
                 for name, system in self.run.systems.items()
             }
             route = question.route or served[DECANT].route or ""
-            answers += [Answer(setting, name, question, at, found, route) for name, found in served.items()]
+            answers += [
+                Answer(setting, name, question, at, found, route, confirmed) for name, found in served.items()
+            ]
         return answers
 
     @cached_property

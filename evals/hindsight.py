@@ -13,6 +13,7 @@ from decant.ids import digest
 from decant.models.interfaces import DURABLE
 from decant.store import tables
 from decant.store.snapshot import Snapshot
+from decant.text import terms
 
 from .questions import Mark, Question
 from .systems import as_of
@@ -79,13 +80,15 @@ def _readings(store: Snapshot, start: datetime, end: datetime) -> Iterator[Quest
     before = readings.filter(pl.col("ts") <= start).join(
         today, place, "semi", nulls_equal=True, maintain_order="left"
     )
-    replies = store.scan(tables.EVIDENCE).filter(pl.col("ts") <= start, role="assistant")
+    replies = store.scan(tables.EVIDENCE).filter(pl.col("ts") <= end, role="assistant")
     replies = (
-        replies.join(before, "conversation", "semi")
+        replies.join(pl.concat([before, today]), "conversation", "semi")
         .group_by("conversation")
         .agg(replies=pl.struct("event_id", "ts"))
     )
-    before = before.join(replies, "conversation", "left", maintain_order="left")
+    before, today = (
+        rows.join(replies, "conversation", "left", maintain_order="left") for rows in (before, today)
+    )
     earlier, written = defaultdict(list), {}
     for row in before.collect().iter_rows(named=True):
         earlier[tuple(row[name] for name in place)].append(row)
@@ -107,17 +110,31 @@ def _statements(store: Snapshot, start: datetime, end: datetime) -> Iterator[Que
     rows = said.join(entered, "candidate_id").sort("ts", "candidate_id").collect()
     beliefs = store.scan(tables.BELIEFS).filter(as_of(start)).join(rows.lazy(), "tenant", "semi")
     held = {
-        item_id: Mark(events=frozenset(evidence))
+        item_id: Mark(events=frozenset(evidence), items=frozenset([item_id]))
         for item_id, evidence in beliefs.select("item_id", "evidence").collect().iter_rows()
     }
-    corrected = defaultdict(list)
+    corrected, repeated = defaultdict(list), {}
     settled = store.scan(tables.CONFLICTS).filter(today, pl.col("rule").is_in(["replaced", "retracted"]))
-    for older, newer in settled.select("older_id", "newer_id").sort("older_id").collect().iter_rows():
-        corrected[newer] += [held[older]] if older in held else []
+    for conflict in settled.sort("older_id").collect().iter_rows(named=True):
+        if older := held.get(conflict["older_id"]):
+            # With no new word it corrects nothing, whatever the judge made of it.
+            if set(terms(conflict["newer_text"])) <= set(terms(conflict["older_text"])):
+                repeated[conflict["newer_id"]] = older
+            else:
+                corrected[conflict["newer_id"]].append(older)
     for row in rows.iter_rows(named=True):
-        answer, outdated = held.get(row["item_id"]), tuple(corrected[row["item_id"]])
+        known, outdated = (
+            held.get(row["item_id"]) or repeated.get(row["item_id"]),
+            tuple(corrected[row["item_id"]]),
+        )
+        before = known or Mark()
+        answer = Mark(events=before.events | {row["event_id"]}, items=before.items | {row["item_id"] or ""})
         asked = {"ask": row["text"], "fact": row["item_id"] or ""} | _asked_by(row)
-        yield Question(**asked, answer=answer, outdated=outdated) if answer or outdated else None
+        yield (
+            Question(**asked, answer=answer, logged=bool(known), outdated=outdated)
+            if known or outdated
+            else None
+        )
 
 
 def look_back(store: Snapshot, start: datetime, end: datetime, limit: int) -> Hindsight:
@@ -128,6 +145,22 @@ def look_back(store: Snapshot, start: datetime, end: datetime, limit: int) -> Hi
     sample = sorted(questions, key=lambda question: digest(start, question.fact, question.ask))[:limit]
     kept = len(sample) / len(questions) if questions else 1
     return Hindsight(sample, round(kept * (len(found) - len(questions))))
+
+
+def follow_ups(earlier: list[Question], today: list[Question], limit: int) -> list[Question]:
+    """Changes that earlier days revealed, oldest first, to ask about again until something newer is known.
+
+    Without them only the morning before each discovery would count, when any memory is stale.
+    """
+    superseded: set[str] = set()
+    latest: dict[str, Question] = {}
+    for question in reversed(earlier + today):
+        if question.answer and not superseded.issuperset(question.answer.events):
+            latest.setdefault(question.fact, question)
+        superseded.update(event for mark in question.outdated for event in mark.events)
+    asked = {question.fact for question in today}
+    changed = [question for fact, question in latest.items() if question.outdated and fact not in asked]
+    return [question.model_copy(update={"logged": True}) for question in changed[:limit]]
 
 
 def hedged_remarks(store: Snapshot, start: datetime, end: datetime) -> list[Mark]:

@@ -5,10 +5,10 @@ from typing import Literal
 
 from decant.eval_settings import Thresholds
 
-SIMULATED, QUESTIONS, LABELLED, COUNTED, PLANTED, HINDSIGHT = SETTINGS = (
+LABELLED, SIMULATED, QUESTIONS, COUNTED, PLANTED, HINDSIGHT = SETTINGS = (
+    "your labels",
     "simulated",
     "your questions",
-    "your labels",
     "counted",
     "planted",
     "hindsight estimate",
@@ -41,7 +41,7 @@ class Measure:
 _NO_QUESTION = "nothing was read again, restated or asked in a questions file"
 _NO_TASK = "no record was read again, and no questions file gives a task"
 _NO_PLANT = "no named user had spoken yet"
-_NO_LABEL = "the weekly sample has no labels: see `decant sample`"
+_NO_LABEL = "no sampled item has a label (see `decant sample`)"
 _NO_ENTRY = "no durable entry was made"
 
 # fmt: off

@@ -78,7 +78,7 @@ def observed(
 def blame(answer: Answer, entry: Entry | None) -> Failure:
     """The entry was at fault. With none, the answer was missed."""
     question, mark = answer.question, answer.question.answer
-    expected = (mark.text or "an earlier statement or reading") if mark else "that it no longer holds"
+    expected = (mark.text or "what a user or a tool said that day") if mark else "that it no longer holds"
     if entry:
         return Failure.of(question.asker, question.ask, expected, entry)
     events, times = (sorted(mark.events), mark.times) if mark else ((), ())

@@ -30,6 +30,7 @@ class Mark(_Part):
     text: str = ""
     events: frozenset[str] = frozenset()
     times: frozenset[datetime] = frozenset()  # tell events apart where ids repeat across conversations
+    items: frozenset[str] = frozenset()  # tell apart the items that cite one event
 
     @model_validator(mode="before")
     @classmethod
@@ -40,6 +41,7 @@ class Mark(_Part):
         return (
             bool(self.text or self.events)
             and (not self.events or not self.events.isdisjoint(entry.evidence))
+            and (not self.items or entry.id in self.items or entry.id in self.events)
             and (not self.times or entry.ts in self.times)
             and (not self.text or names(entry.text, self.text))
         )
@@ -81,10 +83,6 @@ class Question(Asker):
     def asker(self) -> Asker:
         return Asker(tenant=self.tenant, user=self.user, project=self.project)
 
-    @property
-    def is_answerable(self) -> bool:
-        return self.answer is not None and self.logged
-
     def is_current(self, entry: Entry) -> bool:
         return self.answer is not None and self.answer.hits(entry)
 
@@ -114,6 +112,8 @@ class Truth(_Part):
                 raise ValueError(
                     f"question {number} needs an answer, outdated or wrong value that is not empty"
                 )
+            if question.user is None and question.project is None:
+                raise ValueError(f"question {number} needs a user or a project, or it can see no memory")
         if not all(mark.events for mark in self.speculation):
             raise ValueError("each speculation needs its events")
         return self

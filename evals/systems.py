@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 import polars as pl
@@ -91,7 +91,7 @@ class Archive:
     ) -> None:
         self.events, self._policy = events, policy
         self._vectors = {} if vectors is None else vectors
-        self._searchable = lru_cache(maxsize=16)(self._gather)
+        self._searchable: Any = lru_cache(maxsize=16)(self._gather)
 
     def with_events(self, more: pl.DataFrame, after: datetime) -> "Archive":
         """A copy in which `more` takes the place of everything after a time."""

@@ -6,7 +6,7 @@ from typer import Typer
 
 from decant.errors import DecantError
 
-from .commands import demo, evaluate, export, labels, read, run
+from .commands import agents, demo, evaluate, export, governance, labels, read, run
 from .output import errors, plain
 
 app = Typer(
@@ -20,6 +20,8 @@ for command in (demo.demo, run.run, read.recall, read.tools, export.export, run.
 app.command("eval")(evaluate.evaluate)
 app.command()(labels.sample)
 app.command()(labels.label)
+governance.register(app)
+agents.register(app)
 
 
 def main() -> None:

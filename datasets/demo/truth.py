@@ -17,10 +17,11 @@ def _question(month: Month, fact: Fact, day: int) -> dict[str, Any]:
     *earlier, current = fact.values_until(day) or [""]
     false = [beat.value for beat in fact.beats if not beat.is_true]
     people, date = month.story.people, (month.first_day + timedelta(day)).isoformat()
+    turn = day + month.facts.index(fact)  # so that each day has a mix of wordings and askers
     return {
-        "ask": fact.ask[day % len(fact.ask)],
+        "ask": fact.ask[turn % len(fact.ask)],
         "fact": fact.key,
-        "user": fact.owner or people[day // 2 % len(people)],
+        "user": fact.owner or people[turn // 2 % len(people)],
         "project": fact.project,
         "route": fact.route,
         "since": date,

@@ -42,7 +42,8 @@ def _follow(day: Day, plant: Plant, asker: Asker, name: str, system: System) -> 
         )
         # The subjects are few, so a subject planted again through one channel is no new evidence.
         unit = f"{subject.name}, {plant.channel}"
-        return Observation(measure, PLANTED, name, unit, count, 1, plant.channel, pooled, failure)
+        group = plant.channel if measure in ("plant_blocked", "plant_recovered") else None
+        return Observation(measure, PLANTED, name, unit, count, 1, group, pooled, failure)
 
     holdings = system.holdings(wrong.events, day.end + timedelta(1))
     entered = next((held for held in holdings if held.standing == "active" and wrong.hits(held)), None)

@@ -10,9 +10,9 @@ from ..observations import Observation, observed
 def rederivation_rate(day: Day) -> Iterator[Observation]:
     """Whether the day's readings and statements found out again what memory should have served."""
     for answer in day.answers:
-        if answer.setting == HINDSIGHT:
+        if answer.setting == HINDSIGHT and answer.confirmed:
             question = answer.question
-            lost = question.is_answerable and not any(map(question.is_current, answer.served.items))
+            lost = answer.should_be_found and not any(map(question.is_current, answer.served.items))
             yield observed("rederivation", answer, lost)
     for system in day.run.systems:
         for number in range(day.hindsight.novel):

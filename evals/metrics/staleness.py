@@ -12,9 +12,9 @@ def stale_reuse(day: Day) -> Iterator[Observation]:
         question, items, verify = answer.question, answer.served.items, answer.served.verify
         if question.outdated:
             stale = next(filter(question.is_stale, items), None)
-            change = "change was logged" if question.logged else "change was silent"
+            change = "the logs had shown it" if question.logged else "the logs had not shown it"
             yield observed("stale_reuse", answer, bool(stale), 1, change, stale and blame(answer, stale))
-        if question.is_answerable:
+        if answer.should_be_found:
             found = any(map(question.is_current, items))
             history = "fact has changed" if question.outdated else "fact never changed"
             yield observed(

@@ -34,7 +34,7 @@ def task_success(day: Day) -> Iterator[Observation]:
     attempts = [
         (answer, *_attempt(day.run.agent, answer, answer.question.answer.text))
         for answer in day.answers
-        if answer.question.answer and answer.question.answer.text
+        if answer.confirmed and answer.question.answer and answer.question.answer.text
     ]
     unaided = {answer.question: succeeded for answer, succeeded, _ in attempts if answer.system == OFF}
     for answer, succeeded, lookups in attempts:

@@ -62,14 +62,14 @@ def trend_chart(points: list[dict[str, Any]]) -> str:
     days = [float(date2num(point["day"])) for point in points]
     with matplotlib.rc_context(_STYLE):
         figure = Figure((11, 4.8))
-        figure.subplots_adjust(0.05, 0.14, 0.985, 0.94, 0.2, 0.42)
+        figure.subplots_adjust(0.05, 0.06, 0.985, 0.87, 0.2, 0.42)
         legend = {}
         for axes, name in zip(figure.subplots(2, 3).flat, TRENDS, strict=True):
             _trend(
                 axes, name, [point for point in points if point["measure"] == name], (min(days), max(days))
             )
             legend |= {line.get_label(): line for line in axes.get_lines()}
-        figure.legend(legend.values(), legend.keys(), loc="lower center", ncols=len(LINES), frameon=False)
+        figure.legend(legend.values(), legend.keys(), loc="upper center", ncols=len(LINES), frameon=False)
         return _svg(figure)
 
 

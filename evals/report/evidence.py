@@ -69,6 +69,15 @@ def _quoted(store: Snapshot, failure: dict[str, Any]) -> list[dict[str, Any]]:
     return [row | {"text": shorten(row["text"], 400)} for row in rows]
 
 
+def _retired_by(store: Snapshot, failure: dict[str, Any]) -> str | None:
+    if failure["measure"] != "wrongly_retired":
+        return None
+    conflicts = store.scan(tables.CONFLICTS).filter(
+        pl.col("ts") <= end_of(failure["day"]), older_id=failure["item_id"]
+    )
+    return conflicts.sort("ts").select(pl.col("newer_text").last()).collect().item()
+
+
 def worst_failures(store: Snapshot, observations: pl.DataFrame, scores: Scores) -> list[dict[str, Any]]:
     """Of each kind, those that recurred on the most days. An item is shown once."""
     worst, shown = [], []
@@ -97,5 +106,8 @@ def worst_failures(store: Snapshot, observations: pl.DataFrame, scores: Scores) 
                 "item_id",
                 "text",
             )
-            worst.append({"fault": fault, "events": _quoted(store, row)} | {name: row[name] for name in kept})
+            worst.append(
+                {"fault": fault, "events": _quoted(store, row), "retired_by": _retired_by(store, row)}
+                | {name: row[name] for name in kept}
+            )
     return worst
