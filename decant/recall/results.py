@@ -1,8 +1,14 @@
 """What recall returns."""
 
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from html import escape
+from typing import Any, Self
+
+# The log readers know these tags, so a block that comes back in a log counts as content.
+OPENING, CLOSING = "<decant-memory>", "</decant-memory>"
+_UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,22 @@ class RecalledItem:
     confirmed_at: datetime
     is_instruction: bool
 
+    @classmethod
+    def from_row(cls, row: Mapping[str, Any], **more: Any) -> Self:
+        return cls(
+            id=row["item_id"],
+            text=row["text"],
+            kind=row["memory_class"],
+            lane=row["lane"],
+            source=row["source"],
+            confidence=row["confidence"],
+            expires_at=row["expires_at"],
+            evidence=tuple(row["evidence"]),
+            confirmed_at=row["confirmed_at"],
+            is_instruction=row["kind"] == "instruction",
+            **more,
+        )
+
 
 @dataclass(frozen=True)
 class Recalled:
@@ -28,19 +50,27 @@ class Recalled:
     as_of: datetime
 
     def prompt(self) -> str:
-        """A block for the agent's prompt. An item is one escaped line, so it cannot close the block."""
-        lines = ["<decant-memory>", f"Memory, current as of {self.as_of:%Y-%m-%d %H:%M} UTC."]
+        """A block for the agent's prompt."""
+        lines = [f"Memory, current as of {self.as_of:%Y-%m-%d %H:%M} UTC."]
         lines += (
-            [self.framing, *map(_line, self.items)]
+            [self.framing, *map(item_line, self.items)]
             if self.items
             else ["Nothing usable is remembered about this."]
         )
         if self.verify:
-            lines += ["Lapsed or in doubt. Check before use:", *map(_line, self.verify)]
-        return "\n".join([*lines, "</decant-memory>"])
+            lines += ["Lapsed or in doubt. Check before use:", *map(item_line, self.verify)]
+        return block(lines)
 
 
-def _line(item: RecalledItem) -> str:
-    text = escape(" ".join(item.text.split()), quote=False)
+def block(lines: Iterable[str]) -> str:
+    return "\n".join([OPENING, *lines, CLOSING])
+
+
+def one_line(text: str) -> str:
+    """It can neither close a block nor open a tag, and `a && b > c` stays a command."""
+    return _UNSEEN.sub("\N{REPLACEMENT CHARACTER}", " ".join(text.split())).replace("<", "&lt;")
+
+
+def item_line(item: RecalledItem) -> str:
     kind = "instruction" if item.is_instruction else item.kind
-    return f"- [{kind} from {item.source}, {item.confirmed_at:%Y-%m-%d}, id {item.id}] {text}"
+    return f"- [{kind} from {item.source}, {item.confirmed_at:%Y-%m-%d}, id {item.id}] {one_line(item.text)}"

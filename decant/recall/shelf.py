@@ -71,7 +71,7 @@ class _Shard:
 
 class Library:
     def __init__(self, snapshot: Snapshot) -> None:
-        self.manifest = snapshot.manifest
+        self.snapshot, self.manifest = snapshot, snapshot.manifest
         self._shards: dict[Path, _Shard] = {}
         self._shelves: dict[str, Shelf] = {}
         self._places: dict[str, tuple[Path, int, int]] = {}

@@ -1,0 +1,1 @@
+"""Ways for an agent to read memory and to add to the logs."""
