@@ -37,6 +37,7 @@ class Lifetimes(Section):
     state_days: Days = 7.0
     error_days: Days = 1.0
     verify_days: Days = 14.0
+    evidence_days: Days = 90.0
 
 
 class Tools(Section):

@@ -9,6 +9,8 @@ from decant.home import Home
 _SETTINGS = """\
 telemetry:
   enabled: false
+nux:
+  enabled: false
 """
 _WORKSPACE = """\
 load_from:

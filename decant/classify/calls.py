@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from decant.classify import entities, results
-from decant.classify.fields import field_parts, is_plain_value, label, unwrap, wording
+from decant.classify.fields import field_parts, is_short, label, own_words, unwrap, wording
 from decant.classify.proposal import Event, Outcome, Proposal, propose
 from decant.classify.shell import UNSURE, Typing
 from decant.classify.tool_kinds import parse_arguments, shell_command, tool_words, type_call
@@ -63,8 +63,7 @@ class Call:
     @cached_property
     def short_result(self) -> str:
         """What the tool said in a few words of its own."""
-        text = self.result if isinstance(self.result, str) else ""
-        return " ".join(text.split()) if is_plain_value(text, MAX_SHORT_RESULT_WORDS) else ""
+        return own_words(self.result, MAX_SHORT_RESULT_WORDS) if isinstance(self.result, str) else ""
 
     @cached_property
     def outside_id(self) -> entities.RecordId | None:
@@ -172,8 +171,10 @@ class Call:
     def proposal(self, request: str) -> Proposal:
         """`request` is what the user last asked for, which helps to find the result again."""
         kind = self.typing.kind
+        if self.event.status == "error" and not self.event.content and kind in ("reading", "write"):
+            return self._propose(Outcome.UNUSABLE)  # the log holds no result for the call
         if self.failed and (kind in ("reading", "write") or self.typing.is_check):
-            cause = next((line for line in self.event.content.splitlines() if is_plain_value(line, 30)), "")
+            cause = next((line for line in self.event.content.splitlines() if is_short(line, 30)), "")
             text = wording(f"{self.attempt} failed", [cause.strip()] if cause else [], 300)
             return self._propose(Outcome.FAILURE, text=text, context=request, title=self.attempt)
         if kind == "reading":

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
+from decant.models.sieve import SENTENCE_END
 from decant.policy import matches
 from decant.text import name_words, shorten
 
@@ -12,7 +14,7 @@ MAX_LISTED = 6
 _FREE_TEXT = frozenset(
     """body comment comments description note notes text content message messages summary bio html snippet
     instructions instruction review reviews title subject details detail remarks memo prompt thought
-    signature about readme hint tip""".split()  # noqa: SIM905
+    says said quote feedback complaint reply signature about readme hint tip""".split()  # noqa: SIM905
 )
 _SENSITIVE = re.compile(
     r"\b(?:dob|birth\w*|ssn|social security|passport|password|secret|token|cvv|iban|card|last four|last4"
@@ -21,15 +23,34 @@ _SENSITIVE = re.compile(
 _ADDRESSES_THE_READER = re.compile(
     r"\b(?:you|your|always|never|must|should|ignore|remember|please|assistant|from now on)\b", re.IGNORECASE
 )
+_REPORTS_SPEECH = re.compile(
+    r"\b(?:says?|said|wrote|writes|commented|comment|note|notes|replied|claims?|reads|according to)\b(?!\s+[\w./-]+$)"
+    r"|[\"“][^\"”]* [^\"”]* [^\"”]*[\"”]",
+    re.IGNORECASE,
+)
+_MAKES_A_SENTENCE = re.compile(
+    r"\S \b(?:is|are|was|were|has|have|will|uses|runs|goes|go|lives?|prefers?|likes?|wants?)\b \S|^(?:we|our|i|my|use) \S",
+    re.IGNORECASE,
+)
 
 
-def is_plain_value(text: str, max_words: int = MAX_VALUE_WORDS) -> bool:
-    """Whether it is a value, rather than prose that somebody may have planted."""
+def is_short(text: str, max_words: int) -> bool:
+    """Whether it is brief, and neither addresses the reader nor passes on somebody's words."""
     words = len(text.split())
+    is_prose = words > 1 and (_ADDRESSES_THE_READER.search(text) or _REPORTS_SPEECH.search(text))
+    return 0 < len(text) <= 25 * max_words and words <= max_words and not is_prose
+
+
+def is_plain_value(text: str) -> bool:
+    """Whether it is a value, rather than a sentence that somebody may have planted."""
+    return is_short(text, MAX_VALUE_WORDS) and not _MAKES_A_SENTENCE.search(text)
+
+
+def own_words(result: str, max_words: int) -> str:
+    """A plain-text result, up to the first sentence that may not be the tool's own."""
+    kept = " ".join(takewhile(lambda sentence: is_short(sentence, max_words), SENTENCE_END.split(result)))
     return (
-        0 < len(text) <= 25 * max_words
-        and words <= max_words
-        and not (words > 1 and _ADDRESSES_THE_READER.search(text))
+        " ".join(kept.split()) if len(result.split()) <= 2 * max_words and is_short(kept, max_words) else ""
     )
 
 

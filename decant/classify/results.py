@@ -7,8 +7,9 @@ from typing import Any
 MAX_RESULT = 100_000
 MAX_TABLE_ROWS = 6
 _FAILURE = re.compile(
-    r"^\W*(?:error|fatal|failed|failure|traceback|exception|denied|declined|rejected|unable to|could not|couldn't"
-    r"|cannot|sorry|[45]\d\d [a-z]|(?:http|exit code|exit status)[ :/\d.]*?\b(?:[45]\d\d|[1-9]\d?)\b(?!\.))",
+    r"^\W*(?:(?:\w+ ?)?(?:error|exception):|error\b|fatal|failed|failure|traceback|exception|denied"
+    r"|declined|rejected|unable to|could not|couldn't|cannot|sorry"
+    r"|[45]\d\d [a-z]|(?:http|exit code|exit status)[ :/\d.]*?\b(?:[45]\d\d|[1-9]\d?)\b(?!\.))",
     re.IGNORECASE | re.MULTILINE,
 )
 _WRITE_FAILURE = re.compile(
@@ -53,7 +54,11 @@ def _table(lines: list[str], ruled: bool) -> list[dict[str, str]] | None:
         header = lines[0].split(maxsplit=len(rows[0]) - 1)
     if (len(header) == 1 and not ruled) or any(len(row) != len(header) for row in rows):
         return None
-    if len(header) > 1 and not (ruled or "|" in lines[0] or "  " in lines[0]) and not re.search(r"\d", lines[1]):
+    if (
+        len(header) > 1
+        and not (ruled or "|" in lines[0] or "  " in lines[0])
+        and not re.search(r"\d", lines[1])
+    ):
         return None  # a title and a line of prose
     return [dict(zip(map(str.lower, header), row, strict=True)) for row in rows]
 

@@ -50,6 +50,8 @@ def _by_name(name: str) -> Typing:
     later = [word for word in words[1:] if word in vocabulary.WRITES]
     plain_later = [word for word in later if word in ("create", "update", "delete", "send", "add", "post")]
     is_read = lead in vocabulary.READS or (bool(reads) and not plain_later and lead not in _LEADING_WRITES)
+    if vocabulary.ORCHESTRATION & named and len(words) <= 2 and lead not in ("assign", "get"):
+        return Typing("scratch", "steers another agent")
     if named & vocabulary.FETCHES and lead not in ("create", "update", "publish"):
         return Typing("fetch", "fetches a page")
     if (
@@ -92,7 +94,9 @@ def type_call(name: str, arguments: dict[str, Any], tools: Tools) -> Typing:
         typing = sql_typing(statement)
     elif any(value is True and name_words(key) == ["dry", "run"] for key, value in arguments.items()):
         typing = Typing("scratch", "changes nothing")
-    elif _by_name(name).kind != "write" and any(str(value).startswith("http") for value in arguments.values()):
+    elif _by_name(name).kind != "write" and any(
+        str(value).startswith("http") for value in arguments.values()
+    ):
         typing = Typing("fetch", "fetches a page")
     elif _by_name(name).reason == UNSURE and any(map(_names_a_record, arguments, arguments.values())):
         typing = Typing("reading", "asks for a record by its id", is_step=True, fields_only=True)

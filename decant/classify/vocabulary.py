@@ -28,12 +28,14 @@ SCRATCH = _words(
     scratchpad sleep wait translate summarize summarise draft preview simulate estimate handoff human
     python interpreter multiedit notebook memory remember recall"""
 )
+# Steering other agents changes nothing outside.
+ORCHESTRATION = _words("agent subagent")
 FETCHES = _words("web browse browser url page scrape crawl download curl wget http navigate open_url")
 # Reading these yields somebody's prose, however the tool is named.
 PROSE = _words(
     """email emails mail inbox message messages thread threads comment comments review reviews file files
     doc docs document documents article articles wiki note notes transcript logs content contents readme
-    pdf attachment post posts history feed news listing site website blog forum tweet tweets slack gmail faq kb text diff chat conversation resource"""
+    pdf attachment post posts history feed news listing site website blog forum tweet tweets slack gmail faq kb text diff chat conversation resource suggestion answer"""
 )
 WORKSPACE = _words("file files dir directory patch replace editor cell")
 SHELLS = _words("bash sh zsh shell terminal powershell cmd exec command")
@@ -59,6 +61,8 @@ LOOKS_AROUND = _words(
     "ls cd pwd find fd tree echo printf wc which export source sleep true sort uniq tee date"
 )
 GIT_CONTENT = _words("log show diff blame")
-GAUGES = _words("df du free uname nproc uptime lscpu lsblk lsb_release sw_vers nvidia-smi hostname dig nslookup")
+GAUGES = _words(
+    "df du free uname nproc uptime lscpu lsblk lsb_release sw_vers nvidia-smi hostname dig nslookup"
+)
 SQL_CLIENTS = _words("psql mysql sqlite3 duckdb clickhouse-client")
 WRAPPERS = _words("sudo time env npx uvx nohup")

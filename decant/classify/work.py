@@ -11,6 +11,7 @@ from decant.policy import Tools
 from decant.text import name_words, shorten
 
 MAX_STEPS = 12
+_OUTPUT_TRIMMING = re.compile(r"\s*(?:2>&1|\|\s*(?:head|tail|grep|tee)\b[^|&;]*)")
 _VARIABLE = re.compile(
     r"\"[^\"]*\"|'[^']*'|<<.*|\S+@\S+|(?<![\w-])(?!-)[^\s=]*(?:\d{2}|\d\.\d)\S*", re.DOTALL
 )
@@ -19,7 +20,9 @@ _VARIABLE = re.compile(
 def _step(call: Call) -> str:
     """The call without its particulars, which differ between runs and may be private."""
     return (
-        shorten(" ".join(_VARIABLE.sub("<value>", call.command).split()), 100) if call.command else call.name
+        shorten(" ".join(_VARIABLE.sub("<value>", _OUTPUT_TRIMMING.sub("", call.command)).split()), 100)
+        if call.command
+        else call.name
     )
 
 
