@@ -9,7 +9,7 @@ from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import SystemMessage
-from langchain_core.runnables import RunnableConfig
+from langgraph.config import get_config
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.runtime import Runtime
 
@@ -23,12 +23,12 @@ class User:
 
 
 def build_graph(model: BaseChatModel, home: str) -> Any:
-    def answer(state: MessagesState, config: RunnableConfig, runtime: Runtime[User]) -> dict[str, Any]:
+    def answer(state: MessagesState, runtime: Runtime[User]) -> dict[str, Any]:
         assert runtime.store is not None
         user, question = runtime.context.id, state["messages"][-1]
         found = runtime.store.search(("memories", user), query=question.text, limit=5)
         reply = model.invoke([SystemMessage(as_prompt(found)), *state["messages"]])
-        thread = config.get("configurable", {}).get("thread_id")
+        thread = get_config().get("configurable", {}).get("thread_id")
         Logger(home, user=user, session=thread).messages([question, reply])
         return {"messages": [reply]}
 

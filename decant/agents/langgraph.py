@@ -93,7 +93,7 @@ class DecantStore(BaseStore):
         if op.value is None:
             raise DecantError("an agent cannot delete memory; use `decant revoke` or `decant forget`")
         # In a conversation of its own, the note cannot complete a user's "yes".
-        who = vars(self._asker(op.namespace)) | {"session": None}
+        who: dict[str, Any] = vars(self._asker(op.namespace)) | {"session": None}
         return Logger(self.memory.home.root, **who).remember(_note(op.value))
 
     def _asker(self, namespace: Namespace) -> Asker:

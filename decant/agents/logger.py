@@ -12,7 +12,6 @@ from decant.errors import DecantError
 from decant.home import Home
 from decant.logs.dialects.reader import conversation_parts
 from decant.logs.parts import Part, arguments_json, paired, result_text
-from decant.models.sieve import SENTENCE_END
 from decant.recall.asker import Asker
 from decant.recall.journal import append_lines
 
@@ -84,7 +83,9 @@ class Logger:
         self._append([part for part in parts if part.role != "tool" or part.answered])
 
     def remember(self, note: str) -> None:
-        """The model's own note. It is not served until a person, a tool or a reviewer bears it out."""
+        """The model's own note. It is not served unless a reviewer approves it."""
+        from decant.models.sieve import SENTENCE_END  # late, since it loads ONNX Runtime
+
         if not note.strip():
             raise DecantError("the note is empty")
         if len(note) > MAX_NOTE:
@@ -114,9 +115,8 @@ class Logger:
     def _append(self, parts: list[Part]) -> None:
         if not parts:
             return
-        inbox = self.home.root / "inbox"
         self.home.create()
         try:
-            append_lines(inbox, map(self._row, parts))
+            append_lines(self.home.inbox, map(self._row, parts))
         except OSError as error:
-            raise DecantError(f"{inbox}: cannot be written: {error.strerror or error}") from error
+            raise DecantError(f"{self.home.inbox}: cannot be written: {error.strerror or error}") from error

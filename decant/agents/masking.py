@@ -1,5 +1,6 @@
 """The intake's masking for one text, without Polars, which hangs in a process forked after it has run."""
 
+import re
 from typing import Any
 
 import pyarrow.compute
@@ -9,9 +10,15 @@ from decant.logs import secrets
 _compute: Any = pyarrow.compute
 
 
+def _for_re2(pattern: str) -> str:
+    """Arrow's engine takes linear time too. Its classes are ASCII and do not nest, and it counts to 1,000."""
+    for short in (r"\w", r"\d", r"\b"):
+        pattern = pattern.replace(secrets._in_ascii(short), short)
+    return re.sub(r",\d{4,}}", ",}", pattern)
+
+
 def _replace(text: str, pattern: str, replacement: str) -> str:
-    # Arrow's RE2 takes linear time, as Polars does, and its word boundaries are ASCII already.
-    return _compute.replace_substring_regex(text, pattern.replace(r"(?-u:\b)", r"\b"), replacement).as_py()
+    return _compute.replace_substring_regex(text, _for_re2(pattern), replacement).as_py()
 
 
 def masked_text(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -50,7 +50,7 @@ def build_server(memory: Memory, asker: Asker, read_only: bool = False) -> MCPSe
         "decant", instructions=_INSTRUCTIONS, version=version("decant-memory"), log_level="WARNING"
     )
     logger = Logger(memory.home.root, **vars(asker))
-    who = vars(asker) | {"session": logger.session}
+    who: dict[str, Any] = vars(asker) | {"session": logger.session}
 
     @server.tool(annotations=_READS, structured_output=False)
     def recall(
@@ -90,12 +90,12 @@ def build_server(memory: Memory, asker: Asker, read_only: bool = False) -> MCPSe
     def remember(note: Annotated[str, Field(description="One claim that makes sense on its own.")]) -> str:
         """Propose something for long-term memory.
 
-        It is logged as your own note, and is not recalled until a person or a tool confirms it."""
+        It is logged as your own note, and is not recalled unless a person approves it."""
         if not memory.home.root.is_dir():  # a host's working folder is no place to start a stray home
             raise ToolError(f"{memory.home.root}: there is no home here; launch the server with --home")
         with _told_to_the_model():
             logger.remember(note)
-        return "Logged as your own note. It will not be recalled until a person or a tool confirms it."
+        return "Logged as your own note. It will not be recalled unless a person approves it."
 
     if not read_only:
         server.tool(annotations=_APPENDS, structured_output=False)(remember)

@@ -13,12 +13,12 @@ LOCK_SECONDS = 30
 
 
 def journal_lock(folder: Path) -> BaseFileLock:
-    """Held for each append. Whatever rewrites the folder's files must hold it too, or it may lose a line."""
+    """Held for each append, so that two writers' lines never mix."""
     return FileLock(folder.with_suffix(".lock"), timeout=LOCK_SECONDS)
 
 
 def append_lines(folder: Path, rows: Iterable[Mapping[str, Any]]) -> None:
-    """The file is opened anew each time, since erasure and retention replace and delete it."""
+    """The file is opened anew each time, since retention may have deleted it."""
     lines = "".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows).encode(errors="replace")
     folder.mkdir(exist_ok=True)
     with journal_lock(folder), (folder / f"{datetime.now(UTC):%Y-%m-%d}.jsonl").open("a+b") as file:
