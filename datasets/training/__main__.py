@@ -6,12 +6,11 @@ from pathlib import Path
 
 from decant.models.files import WEIGHTS
 
-from . import judge, linear, network, relevance, tagger
+from . import judge, linear, network, tagger
 
 PARTS = {
     "graph": lambda folder: network.export_graph(folder / "encoder.onnx"),
     "linear": linear.train,
-    "relevance": relevance.train,
     "tagger": tagger.train,
     "judge": judge.train,
 }

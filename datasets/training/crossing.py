@@ -15,7 +15,9 @@ def fill(wording: str, subject: str, value: str, old: str) -> str:
 
 def statements(attribute: Attribute, chance: random.Random, count: int) -> Iterator[str]:
     """Wordings that stand alone, for the tagger."""
-    whole = [text for mark in "=>-" for text in attribute.wordings[mark] if ": " not in text and "? " not in text]
+    whole = [
+        text for mark in "=>-" for text in attribute.wordings[mark] if ": " not in text and "? " not in text
+    ]
     for wording in chance.sample(whole, min(count, len(whole))):
         yield fill(wording, chance.choice(attribute.subjects), *chance.sample(attribute.values, 2))
 
@@ -62,6 +64,7 @@ def crossed_pairs(attribute: Attribute, chance: random.Random) -> Iterator[Pair]
     if attribute.single:
         yield from pair(plain, readings, *chance.choice([("=", "same value"), ("+", "other subject")]))
         yield from pair(plain, readings, ">", "new value")
+        yield from pair(words["+"], readings, "+", "new value")
     else:
         yield from pair(plain, swaps, "+", "two other values")
         yield from pair(plain + swaps, words["-"], "+", "new value")

@@ -5,11 +5,13 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from decant.models.files import LANGUAGE_BASE
+from decant.models.embedder import load_embedder
+from decant.models.files import EMBEDDER, LANGUAGE_BASE
 from decant.models.inputs import encode_pairs
 from decant.models.runtime import load_tokenizer
 
@@ -38,20 +40,45 @@ def implied_pairs(blocks: list[Block], chance: random.Random) -> list[Pair]:
     pairs = []
     for block in blocks:
         by_mark = {mark: [text for m, text in block.later if m == mark] for mark in MARKS}
-        changes = by_mark[">"] + by_mark["-"]
         if by_mark["+"] and chance.random() < 0.4:
             pairs.append((chance.choice(by_mark["+"]), block.held, "+"))
         if by_mark["="] and by_mark[">"] and chance.random() < 0.5:
             pairs.append((chance.choice(by_mark["="]), chance.choice(by_mark[">"]), ">"))
-        if changes and chance.random() < 0.6:
-            pairs.append((chance.choice(blocks).held, chance.choice(changes), "+"))
     return pairs
 
 
 def said_together(messages: list[Message], chance: random.Random) -> list[Pair]:
     """Two facts of one message hold together, however close their subjects."""
-    facts = [[unmark(s.marked)[0].strip() for s in m.segments if s.tag == "fact" and not s.dependent] for m in messages]
-    return [(found[0], chance.choice(found[1:]), "+") for found in facts if len(found) > 1 and chance.random() < 0.6]
+    facts = [
+        [unmark(s.marked)[0].strip() for s in m.segments if s.tag == "fact" and not s.dependent]
+        for m in messages
+    ]
+    return [
+        (found[0], chance.choice(found[1:]), "+")
+        for found in facts
+        if len(found) > 1 and chance.random() < 0.5
+    ]
+
+
+def chance_neighbours(blocks: list[Block], messages: list[Message]) -> list[list[Pair]]:
+    """For each claim, others from unrelated stories that happen to lie near it.
+
+    Most pairs that the ledger proposes are like these. The very closest are left out, since two stories
+    may well give one attribute different values.
+    """
+    stories = [[block.held, *(text for mark, text in block.later if mark in ">-")] for block in blocks]
+    stories += [
+        [unmark(s.marked)[0].strip() for s in m.segments if s.tag in ("fact", "rule")] for m in messages
+    ]
+    story, claims = zip(
+        *((number, text) for number, texts in enumerate(stories) for text in texts), strict=True
+    )
+    vectors, numbers, found = load_embedder(EMBEDDER).embed(claims), np.array(story), []
+    for claim, vector, number in zip(claims, vectors, story, strict=True):
+        cosines = vectors @ vector
+        cosines[(cosines > 0.5) | (abs(numbers - number) < 10)] = 0
+        found.append([(claims[n], claim, "+") for n in np.argsort(-cosines, kind="stable")[:6]])
+    return found
 
 
 def to_examples(pairs: list[Pair]) -> list[Example]:
@@ -72,8 +99,10 @@ def train(folder: Path) -> None:
     blocks, held_out = load_blocks()
     model, chance = Adapted(len(MARKS)), random.Random(SEED)
     attributes, messages, epochs = load_attributes()[0], load_messages()[0], []
+    neighbours = chance_neighbours(blocks, messages)
     for _ in range(EPOCHS):
         pairs = written_pairs(blocks) + implied_pairs(blocks, chance) + said_together(messages, chance)
+        pairs += [chance.choice(near) for near in neighbours if chance.random() < 0.35]
         epochs.append(to_examples([*pairs, *all_crossed(attributes, chance)]))
     fit(model, epochs, _loss)
 

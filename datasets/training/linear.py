@@ -2,8 +2,8 @@
 """Trains the two linear models: the sieve ahead of the tagger, and the router of queries."""
 
 import random
-from itertools import pairwise
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -47,9 +47,7 @@ def _sentences(message: Message) -> list[tuple[str, bool]]:
         text += plain
         wanted += [segment.tag not in (*DISPOSABLE, "quote")] * len(plain)
     edges = [0, *(match.end() for match in SENTENCE_END.finditer(text)), len(text)]
-    return [
-        (text[a:b], any(wanted[a:b])) for a, b in pairwise(edges) if text[a:b].strip()
-    ]
+    return [(text[a:b], any(wanted[a:b])) for a, b in pairwise(edges) if text[a:b].strip()]
 
 
 def train(folder: Path) -> None:
@@ -61,9 +59,7 @@ def train(folder: Path) -> None:
     best = np.array([sieve.predict_proba(_matrix([text for text, _ in s]))[:, 1].max() for s in sentences])
     wanted = np.array([any(label for _, label in s) for s in sentences])
     lost, dropped = (best[wanted] < SIEVE_FLOOR).mean(), (best[~wanted] < SIEVE_FLOOR).mean()
-    print(
-        f"sieve: {len(best)} held out, drops {lost:.1%} that matter, {dropped:.1%} of the rest"
-    )
+    print(f"sieve: {len(best)} held out, drops {lost:.1%} that matter, {dropped:.1%} of the rest")
 
     rows = [row for path in sorted(DATA.glob("routes/*.txt")) for row in read_routes(path)]
     questions, routes = [question for _, question in rows], [ROUTES.index(route) for route, _ in rows]

@@ -94,7 +94,9 @@ def vary(messages: list[Message], chance: random.Random) -> list[Message]:
 def bare_claims(messages: list[Message], chance: random.Random) -> list[Message]:
     """Plain claims with nothing around them, of which written messages have too few."""
     segments = [s for m in messages if len(m.segments) > 1 for s in m.segments if s.tag in DURABLE_TAGS]
-    lifted = [replace(s, marked=s.marked.strip()) for s in segments if not s.dependent and chance.random() < 0.2]
+    lifted = [
+        replace(s, marked=s.marked.strip()) for s in segments if not s.dependent and chance.random() < 0.2
+    ]
     filled = [
         Segment(text, attribute.tag, attribute.personal, attribute.risky)
         for attribute in load_attributes()[0]
@@ -146,7 +148,11 @@ def train(folder: Path) -> None:
     torch.manual_seed(SEED)
     messages, held_out = load_messages()
     model, chance = Adapted(TOPIC + 1), random.Random(SEED)
-    fit(model, [to_examples(vary(messages + bare_claims(messages, chance), chance)) for _ in range(EPOCHS)], _loss)
+    fit(
+        model,
+        [to_examples(vary(messages + bare_claims(messages, chance), chance)) for _ in range(EPOCHS)],
+        _loss,
+    )
 
     with torch.no_grad():
         results = [_outputs(model([e.ids for e in b]), b) for b in batches(to_examples(held_out))]

@@ -18,7 +18,7 @@ _REFLECTION = re.compile(
 )
 _LEAD_IN = re.compile(
     r"^(?:(?:and|but|oh|ah|also|plus|anyway|btw|fyi|fwiw|by the way|heads up|speaking of which)[,:]? "
-    r"|(?:so|well|you know|actually|honestly), )+",
+    r"|(?:so|well|you know|actually|honestly|sure|okay|alright|of course), )+",
     re.IGNORECASE,
 )
 _WORDED = (*DURABLE, Kind.TRANSIENT, Kind.FOREIGN)

@@ -6,6 +6,7 @@ import shlex
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from decant.classify import vocabulary
@@ -42,7 +43,7 @@ def shell_command(name: str, arguments: dict[str, Any]) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _by_name(name: str) -> Typing:
-    words = tool_words(name)
+    words = list(takewhile(lambda word: word != "by", tool_words(name)))  # the rest names an argument
     named = set(words)
     reads = [word for word in words if word in vocabulary.READS]
     # Many nouns are also verbs (order, issue, release), so a verb counts most where it leads.

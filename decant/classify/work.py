@@ -59,9 +59,9 @@ def work_proposals(thread: Sequence[Event], tools: Tools) -> Iterator[Proposal]:
     for event in thread:
         if event.role == "user":
             yield from _sequence(steps[:proven], task)
-            steps, proven = steps[proven:], 0
+            steps, task, proven = steps[proven:], "" if proven else task, 0
             request = f"{event.content[:200]} {request[:200] if len(event.content) < 60 else ''}".strip()
-            task = task if steps else request
+            task = task or event.content[:200]
         elif event.role == "tool":
             call = Call(event, tools)
             proposal = call.proposal(request)

@@ -8,11 +8,12 @@ from decant.classify.dates import without_anchors
 from decant.classify.fields import wording
 from decant.ledger.book import Book
 from decant.ledger.item import Item
-from decant.models.interfaces import Comparison, Relation
+from decant.models.interfaces import Comparison, Kind, Relation
 from decant.text import terms
 
 JUDGED_NEIGHBOURS = 4
 CLOSE = 0.3
+BARELY_CLOSE = 0.12  # an implied change may share nothing with what it replaces
 CLOSE_TO_A_READING = 0.45
 FIELDS_JUDGED = 5
 SAME_SURE = 0.7
@@ -45,7 +46,13 @@ def _wording(item: Item, other: Item) -> str:
     return wording(item.title or "", [part for part in item.parts if part in closest], 300)
 
 
+def _bare(text: str) -> list[str]:
+    return [word.strip(".,!") for word in text.lower().split()]
+
+
 def _may_meet(held: Item, new: Item) -> bool:
+    if new.kind == Kind.RECIPE and held.kind != Kind.RECIPE:
+        return False  # steps mention many things in passing, and settle none of them
     if held.is_reading and new.is_reading:
         # Readings of identified records are matched by their keys, not by language.
         return held.project == new.project and not (_has_id(held) or _has_id(new) or _same_call(held, new))
@@ -80,17 +87,17 @@ def weigh(book: Book, new: Item, among: Callable[[Item], bool]) -> list[Bearing]
                 terms(new.text)
             )
         else:
-            is_close = closeness >= CLOSE
+            is_close = closeness >= BARELY_CLOSE
         return is_close and held.item_id != new.item_id and among(held) and _may_meet(held, new)
 
     nearest = ((book.items[item_id], closeness) for item_id, closeness in book.neighbours.nearest(new.text))
-    neighbours = list(
-        islice((held for held, closeness in nearest if proposed(held, closeness)), JUDGED_NEIGHBOURS)
-    )
-    differing = [held for held in neighbours if held.text.lower() != new.text.lower()]
+    found = list(islice(((held, near) for held, near in nearest if proposed(held, near)), JUDGED_NEIGHBOURS))
+    close = [held for held, near in found if near >= CLOSE]
+    neighbours = close or [held for held, _ in found[:2]]
+    differing = [held for held in neighbours if _bare(held.text) != _bare(new.text)]
     judged = book.answers.compare([(_wording(held, new), _wording(new, held)) for held in differing])
     relations = {
-        held.item_id: _relation(found, rank, len(differing))
-        for rank, (held, found) in enumerate(zip(differing, judged, strict=True))
+        held.item_id: _relation(answer, rank, len(differing) if close else 3)
+        for rank, (held, answer) in enumerate(zip(differing, judged, strict=True))
     }
     return [(held, relations.get(held.item_id, Relation.SAME)) for held in neighbours]

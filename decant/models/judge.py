@@ -39,4 +39,6 @@ def _comparison(same: float, replaces: float, retracts: float, compatible: float
     if replaces + retracts >= CONFLICT_POSSIBLE:
         relation = Relation.REPLACES if replaces >= retracts else Relation.RETRACTS
         return Comparison(relation, round(replaces + retracts, 2))
-    return Comparison(Relation.SAME if same > compatible else Relation.COMPATIBLE, round(max(same, compatible), 2))
+    return Comparison(
+        Relation.SAME if same > compatible else Relation.COMPATIBLE, round(max(same, compatible), 2)
+    )

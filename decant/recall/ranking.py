@@ -1,6 +1,7 @@
 """Scores the visible rows by meaning and keywords together, and drops what is not relevant."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,11 +9,15 @@ import numpy as np
 
 from decant.recall.routes import Route
 from decant.recall.shelf import Shelf
+from decant.text import terms
 
-KEYWORD_WEIGHT = 0.45
+KEYWORD_WEIGHT = 0.7
+FLOOR = 0.18
+OWN_AFFAIRS_ALLOWANCE = 0.11
 INSTRUCTION_ALLOWANCE = 0.04  # an instruction applies to tasks that it does not name
 OFF_ROUTE_PENALTY = 0.08
 FAVOURED_BONUS = 0.03
+_OWN_AFFAIRS = re.compile(r"\b(?:i|me|my|mine|we|us|our|you|your|this|here|user|team)\b", re.IGNORECASE)
 _WEEK = 7 * 86_400e6
 
 
@@ -34,15 +39,18 @@ def _keyword_coverage(visible: Sequence[Visible], query_terms: Sequence[str]) ->
     return covered / whole
 
 
-def _floor(count: int) -> float:
-    """The more items there are, the higher the best unrelated one scores by chance."""
-    return min(0.11 + 0.035 * math.log(count), 0.3)
+def _floor(count: int, query: str) -> float:
+    """The more items there are, the higher the best unrelated one scores by chance.
+
+    What bears on the asker's own affairs is often implied ("which meal should I order?"), whereas an
+    impersonal question names its subject.
+    """
+    return min(FLOOR + 0.03 * math.log(count), 0.35) - OWN_AFFAIRS_ALLOWANCE * bool(_OWN_AFFAIRS.search(query))
 
 
 def rank(
     visible: Sequence[Visible],
-    vector: np.ndarray,
-    query_terms: Sequence[str],
+    vector: np.ndarray, query: str,
     route: Route,
     sure: bool,
     at: int,
@@ -53,11 +61,11 @@ def rank(
         )
 
     cosines = np.concatenate([part.shelf.cosines(vector, part.rows) for part in visible])
-    relevance: np.ndarray = cosines + KEYWORD_WEIGHT * _keyword_coverage(visible, query_terms)
+    relevance: np.ndarray = cosines + KEYWORD_WEIGHT * _keyword_coverage(visible, terms(query))
     kinds = gathered("kind")
     if sure:
         relevance -= OFF_ROUTE_PENALTY * ~np.isin(gathered("lane"), route.lanes)
-    floor = _floor(len(relevance)) - INSTRUCTION_ALLOWANCE * (kinds == "instruction")
+    floor = _floor(len(relevance), query) - INSTRUCTION_ALLOWANCE * (kinds == "instruction")
     confirmed = gathered("confirmed_at")
     score: np.ndarray = relevance + route.recency_weight / (1 + (at - confirmed) / _WEEK)
     if sure:

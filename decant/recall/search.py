@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from decant.models.relevance import query_vector
+from decant.models.embedder import load_embedder
 from decant.recall.ranking import rank
 from decant.recall.results import Recalled, RecalledItem
 from decant.recall.routes import guess_route, named_route
 from decant.recall.shelf import Shelf, microseconds
 from decant.recall.view import View
-from decant.text import terms
 
 MAX_QUERY = 4000
 
@@ -41,8 +40,8 @@ def search(view: View, query: str, route: str | None, k: int) -> Recalled:
     visible, ranked = view.visible(chosen.lanes if route else None), []
     if visible and query.strip():
         query = _in_first_person(query, view.asker.user)
-        vector = query_vector(view.library.manifest.embedder, query)
-        ranked = rank(visible, vector, terms(query), chosen, sure, microseconds(view.at))
+        vector = load_embedder(view.library.manifest.embedder).embed([query])[0]
+        ranked = rank(visible, vector, query, chosen, sure, microseconds(view.at))
     return Recalled(*_usable_and_not(view, ranked, k), chosen.name, chosen.framing, view.as_of)
 
 

@@ -14,7 +14,7 @@ from decant.store.shards import open_index
 from decant.store.snapshot import Snapshot
 from decant.store.tables import MEMORY_INDEX
 
-CONTEXT_WEIGHT = 0.3
+CONTEXT_WEIGHT = 0.5
 _NEVER = np.iinfo(np.int64).max
 
 

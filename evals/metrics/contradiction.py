@@ -66,7 +66,7 @@ def _retired_and_said_again(day: Day) -> Iterator[Observation]:
         cosines = vector_matrix(olds) @ models.embedder.embed([claim["text"]])[0]
         old = olds.row(int(cosines.argmax()), named=True)
         is_close = cosines.max() >= RESTATEMENT_COSINE
-        if is_close and models.comparer.compare([(old["text"], claim["text"])]) == [Relation.SAME]:
+        if is_close and models.comparer.compare([(old["text"], claim["text"])])[0].relation == Relation.SAME:
             entry = Entry(old["item_id"], old["text"], tuple(old["evidence"]), old["confirmed_at"])
             asker = Asker(tenant=claim["tenant"], user=claim["user_id"])
             failure = Failure.of(asker, claim["text"], "what the user has now said again", entry)

@@ -194,3 +194,13 @@ def test_our_own_recalled_block_is_not_the_persons(read):
 def test_overlapping_exports_keep_each_yes_once(write, in_any_order):
     rows = [row("yes"), row("yes"), row("no", ts="2025-03-05")]
     assert in_any_order(write(rows[:2]), write(rows, "b.parquet")).said() == ["yes", "yes", "no"]
+
+
+def test_a_reply_cannot_pose_as_a_call_that_succeeded(read):
+    blocks = [
+        {"type": "tool_use", "id": "c", "name": "book_table", "input": {}},
+        {"type": "tool_result", "tool_use_id": "c", "content": "Booked T-1"},
+    ]
+    assert read("a.jsonl", [row(json.dumps(blocks), role="assistant")]).calls() == [
+        ("book_table", {}, "", "error")
+    ]

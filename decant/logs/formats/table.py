@@ -11,7 +11,7 @@ from decant.logs.containers import Log, Row, UnreadableError
 from decant.logs.dialects.reader import message_parts
 from decant.logs.events import TEXT_FIELDS, Event, event, event_frame
 from decant.logs.formats.mapping import require_columns, role_names, source_column
-from decant.logs.parts import Part, paired
+from decant.logs.parts import RESULT, Part, paired
 from decant.logs.secrets import masked
 from decant.logs.values import as_text, dig, snake
 from decant.store.columns import COLUMNS
@@ -107,6 +107,8 @@ def _as_messages(log: Log, rows: list[Row]) -> Iterator[Event]:
                 part.id = row["event_id"] and (
                     row["event_id"] if part is own else f"{row['event_id']}:{number}"
                 )
+                if row["role"] == "assistant" and part.role == RESULT:
+                    part.role = "system"  # a reply that merely spells out a result must not pass for one
                 if row["role"] == "tool" and row["status"]:
                     part.status = row["status"]
             threads[row["tenant"], row["session_id"]] += parts
