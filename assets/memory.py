@@ -23,14 +23,22 @@ def raw_logs(night: Night) -> Iterator[dg.MaterializeResult]:
     yield from (materialized(table, run.draft) for table in (tables.RAW_LOGS, tables.SET_ASIDE))
 
 
-@dg.multi_asset(specs=[table_spec(tables.EVIDENCE, "intake", [tables.RAW_LOGS])])
-def evidence(night: Night) -> dg.MaterializeResult:
+@dg.multi_asset(
+    specs=[
+        table_spec(tables.EVIDENCE, "intake", [tables.RAW_LOGS]),
+        *(table_spec(table, "intake", [tables.EVIDENCE]) for table in (tables.IMPORTS, tables.QUOTES)),
+        table_spec(tables.DECISIONS, "gate"),
+    ]
+)
+def evidence(night: Night) -> Iterator[dg.MaterializeResult]:
     with night.consolidation() as run:
-        _ = run.evidence
-    return materialized(tables.EVIDENCE, run.draft)
+        _ = run.decisions
+    yield from (materialized(table, run.draft) for table in (*tables.ARCHIVE_TABLES, tables.DECISIONS))
 
 
-@dg.multi_asset(specs=[table_spec(tables.CANDIDATES, "gate", [tables.EVIDENCE])])
+@dg.multi_asset(
+    specs=[table_spec(tables.CANDIDATES, "gate", [tables.EVIDENCE, tables.QUOTES, tables.DECISIONS])]
+)
 def candidates(night: Night) -> dg.MaterializeResult:
     with night.consolidation() as run:
         _ = run.touched_scopes
@@ -39,7 +47,7 @@ def candidates(night: Night) -> dg.MaterializeResult:
 
 @dg.multi_asset(
     specs=[
-        table_spec(tables.LEDGER, "gate", [tables.CANDIDATES]),
+        table_spec(tables.LEDGER, "gate", [tables.CANDIDATES, tables.DECISIONS]),
         *(table_spec(table, "memory", [tables.LEDGER]) for table in _FROM_LEDGER),
     ]
 )
@@ -60,7 +68,7 @@ def memory_index(night: Night) -> dg.MaterializeResult:
     deps=[table.name for table in (tables.MEMORY_INDEX, tables.CONFLICTS, tables.REVIEW_QUEUE)],
     group_name="publish",
     kinds={"greatexpectations"},
-    description="Great Expectations over every row that this run changed. Each table shows its results as checks.",
+    description="Great Expectations over every row that this run changed. Tables show the results as checks.",
 )
 def audit(night: Night) -> dg.MaterializeResult:
     with night.consolidation() as run:
@@ -101,7 +109,8 @@ def audit_checks(context: dg.AssetCheckExecutionContext, night: Night) -> Iterat
 @dg.asset(
     deps=[audit],
     group_name="publish",
-    description="One atomic switch of the manifest over all tables and the index. It fails if the audit did.",
+    description="One atomic switch of the manifest over all tables and the index. It fails if the audit "
+    "did. Old snapshots are then cleared.",
 )
 def published(night: Night) -> dg.MaterializeResult:
     with night.consolidation() as run:

@@ -8,9 +8,13 @@ from tempfile import NamedTemporaryFile
 
 from decant.errors import DecantError
 
+FINISHED, UNFINISHED = "finished", "unfinished"
+
 
 def write_atomically(path: Path, text: str) -> None:
-    with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, suffix=".tmp", delete=False) as file:
+    with NamedTemporaryFile(
+        "w", encoding="utf-8", newline="", dir=path.parent, suffix=".tmp", delete=False
+    ) as file:
         file.write(text)
         file.flush()
         os.fsync(file.fileno())
@@ -51,6 +55,31 @@ class Home:
     @property
     def watch_file(self) -> Path:
         return self.root / "watch.json"
+
+    @property
+    def run_file(self) -> Path:
+        """Says how the last run ended. Its modification time says when."""
+        return self.root / "last_run"
+
+    @property
+    def tables(self) -> Path:
+        return self.root / "tables"
+
+    @property
+    def manifests(self) -> Path:
+        return self.root / "manifests"
+
+    @property
+    def inbox(self) -> Path:
+        return self.root / "inbox"
+
+    @property
+    def served(self) -> Path:
+        return self.root / "served"
+
+    @property
+    def evals(self) -> Path:
+        return self.root / "evals"
 
     def create(self) -> None:
         try:

@@ -25,6 +25,7 @@ def is_kind(*kinds: str) -> pl.Expr:
 trusted, shared, unsure, risky = map(pl.col, ("trusted", "shared", "unsure", "steers"))
 
 RULES = (
+    Rule("revoked", "archive", pl.col("revoked"), "A person revoked it, its conversation or its source."),
     Rule(
         "content_is_evidence",
         "archive",

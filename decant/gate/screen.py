@@ -12,9 +12,10 @@ from decant.gate.rules import is_kind
 from decant.ids import private_scope, project_scope
 from decant.models.interfaces import DURABLE, Kind
 from decant.policy import Policy, matches
+from decant.store.decisions import bound
 from decant.store.tables import CANDIDATES
 
-TRUSTED, MEMBER, OTHER_USER, NOBODY = 3, 2, 1, 0
+REVIEWER, TRUSTED, MEMBER, OTHER_USER, NOBODY = 4, 3, 2, 1, 0
 _OUTAGE = (
     r"(?i)\b(?:status|state|health|result|conclusion) = (?:error|fail|down|degraded|outage|unhealthy|crash)"
 )
@@ -112,7 +113,12 @@ def _four_questions(frame: pl.DataFrame, policy: Policy) -> pl.DataFrame:
     )
 
 
-def screen(proposed: pl.DataFrame, policy: Policy) -> pl.DataFrame:
+def screen(proposed: pl.DataFrame, policy: Policy, decisions: pl.DataFrame | None = None) -> pl.DataFrame:
+    """`decisions` are those in force. A revocation among them holds at every time."""
+    revoked = (
+        [] if decisions is None else bound(decisions.filter(action="revoke"), proposed.lazy())["candidate_id"]
+    )
+    proposed = proposed.with_columns(revoked=pl.col("candidate_id").is_in(list(revoked)))
     frame = _standing(proposed, policy).with_columns(
         rule=_first((rule.when, rule.name) for rule in rules.RULES),
         verdict=_first((rule.when, rule.verdict) for rule in rules.RULES),

@@ -9,6 +9,8 @@ from decant.ledger.answers import Answers
 from decant.ledger.item import Item
 from decant.ledger.neighbours import Neighbours
 
+REJECTED = "rejected"
+
 
 class Book:
     """A private book also borrows its projects' items.
@@ -25,6 +27,7 @@ class Book:
         self.conflicts: dict[tuple[datetime, str, str], dict[str, Any]] = {}
         self.written: set[str] = set()  # values that the agent itself has written to outside systems
         self.before_retirement: dict[str, Item] = {}
+        self.ruled_runbooks: dict[tuple[str | None, str | None], str] = {}  # by project and ending
         self._versions: list[dict[str, Any]] = []
         self._open: dict[str, dict[str, Any]] = {}
         self._labelled: dict[tuple[str | None, str], dict[str, None]] = defaultdict(dict)
@@ -54,7 +57,8 @@ class Book:
 
     def labelled(self, project: str | None, label: str) -> list[Item]:
         """This book's own items that have this entity or key."""
-        return [self.items[found] for found in self._labelled[project, label] if self.owns(found)]
+        own = [self.items[found] for found in self._labelled[project, label] if self.owns(found)]
+        return [item for item in own if item.rule != REJECTED]
 
     def queue_conflict(self, older: Item, newer: Item, rule: str) -> None:
         self.conflicts[self.now, older.item_id, newer.item_id] = {

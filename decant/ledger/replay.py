@@ -10,6 +10,7 @@ from decant.ledger.book import Book
 from decant.ledger.claims import meet_project_claim, state_claim, take_back
 from decant.ledger.item import Candidate, Item
 from decant.ledger.records import take_reading, take_write
+from decant.ledger.reviews import Review, rerun_ruled, take_review
 from decant.ledger.runbooks import take_sequence
 from decant.models.interfaces import Kind
 
@@ -54,6 +55,8 @@ def _apply(book: Book, candidate: Candidate, lifetime: timedelta) -> Item | None
     if kind == Outcome.WRITE:
         return take_write(book, new)
     if kind == Outcome.SEQUENCE:
+        if ruled := book.ruled_runbooks.get((new.project, new.entity)):
+            return rerun_ruled(book, book.items[ruled], new, lifetime)
         return take_sequence(book, new, candidate["conversation"], lifetime)
     if new.is_comparable:
         return state_claim(book, new, candidate["dependent"], lifetime)
@@ -73,15 +76,26 @@ def _entry(candidate: Candidate, item: Item | None) -> dict[str, Any]:
 
 
 def replay(
-    book: Book, candidates: Sequence[Candidate], project_changes: Sequence[Change], lifetime: timedelta
+    book: Book,
+    candidates: Sequence[Candidate],
+    project_changes: Sequence[Change],
+    lifetime: timedelta,
+    reviews: Sequence[Review] = (),
 ) -> list[dict[str, Any]]:
-    """Fills the book, and returns the ledger's rows. At equal times the project's changes come first."""
-    steps = [(change.ts, change) for change in project_changes] + [(c["ts"], c) for c in candidates]
-    entries = []
+    """Fills the book, and returns the ledger's rows.
+
+    At equal times reviews come first, so that a project item that was kept beside a private one does
+    not displace it. Then come the project's changes.
+    """
+    steps = [(step.ts, step) for step in (*reviews, *project_changes)] + [(c["ts"], c) for c in candidates]
+    entries, item_of = [], {}
     for ts, step in sorted(steps, key=lambda timed: timed[0]):
         book.now = ts
         if isinstance(step, Change):
             _follow(book, step, lifetime)
+        elif isinstance(step, Review):
+            take_review(book, step, item_of, lifetime)
         else:
             entries.append(_entry(step, _apply(book, step, lifetime)))
+            item_of[step["candidate_id"]] = entries[-1].get("item_id")
     return entries

@@ -12,6 +12,7 @@ from decant.ids import is_shared, project_scope
 from decant.ledger.answers import Answers
 from decant.ledger.book import Book
 from decant.ledger.replay import changes, replay
+from decant.ledger.reviews import reviews_by_scope
 from decant.models.interfaces import DURABLE
 from decant.store import tables
 from decant.store.shards import vector_column
@@ -38,23 +39,29 @@ def _embeddings(texts: pl.DataFrame, answers: Answers) -> pl.DataFrame:
 
 
 def reconcile(
-    candidates: pl.DataFrame, project_items: pl.DataFrame, answers: Answers, belief_days: float
+    candidates: pl.DataFrame,
+    project_items: pl.DataFrame,
+    answers: Answers,
+    belief_days: float,
+    rulings: pl.DataFrame | None = None,
 ) -> dict[Table, pl.DataFrame]:
     """`candidates` are all that the gate passed in the scopes to replay.
 
     `project_items` are the item versions of projects that those scopes read, where they are not replayed.
+    `rulings` pair people's decisions with the candidates that they are about.
     """
     compared = candidates.filter(pl.col("kind").is_in([*map(str, DURABLE), str(Outcome.READING)]))
     answers.embed(compared["text"])
     scopes, projects = _by_scope(candidates.sort(_LOG_ORDER)), _by_scope(project_items)
     rows: dict[Table, Rows] = {table: [] for table in tables.RECONCILED_TABLES}
+    reviews = reviews_by_scope(rulings, candidates)
     for scope in sorted(scopes, key=lambda scope: (not is_shared(scope), scope)):
         own = scopes[scope]
         read = set() if is_shared(scope) else {project_scope(c["tenant"], c["project"]) for c in own}
         history = [change for project in sorted(read) for change in changes(projects.get(project, []))]
         book = Book(scope, answers)
         rows[tables.LEDGER] += replay(
-            book, own, sorted(history, key=lambda c: c.item_id), timedelta(belief_days)
+            book, own, sorted(history, key=lambda c: c.item_id), timedelta(belief_days), reviews[scope]
         )
         rows[tables.CONFLICTS] += book.conflicts.values()
         rows[tables.COMPARISONS] += [

@@ -100,7 +100,10 @@ def _void_files(batch: Batch, readings: list[Reading]) -> list[str]:
 
 
 def take_in(draft: Draft, named: Locations, settings: LogSettings, now: datetime) -> Arrival:
-    """Reads the new and changed files of the named locations, else of those that the home watches."""
+    """Reads the new and changed files of the named locations, else of those that the home watches.
+
+    Every run also reads the inbox, which is native whatever the policy says of other logs.
+    """
     known, watched, home = draft.read(RAW_LOGS), draft.home.watched(), f"{draft.home.root.as_posix()}/"
     current = known.filter((pl.col("reread_at") > now).fill_null(True))
     stamps = dict(current.select("path", "stamp").iter_rows())
@@ -108,7 +111,8 @@ def take_in(draft: Draft, named: Locations, settings: LogSettings, now: datetime
     barren = set(known.filter(pl.col("events") == 0)["path"])
     readings: dict[str, Reading] = {}
     listed, manifests = {}, Manifests()
-    for location, given in (named or watched).items():
+    inbox = draft.home.inbox.as_posix()
+    for location, given in ({inbox: "table"} | dict(named or watched)).items():
         format_name = given or watched.get(location)
         files = [f for f in list_files(location) if location.startswith(home) or not f.path.startswith(home)]
         listed[location], how = (
@@ -123,7 +127,9 @@ def take_in(draft: Draft, named: Locations, settings: LogSettings, now: datetime
                 readings[file.path] = (
                     Reading(file, skipped=_UNFINISHED)
                     if is_awaited
-                    else _read_new(location, file, settings, format_name)
+                    else _read_new(
+                        location, file, LogSettings() if location == inbox else settings, format_name
+                    )
                 )
     read = list(readings.values())
     earlier, redone = _earlier_spans(known, read, settings)

@@ -52,12 +52,29 @@ COLUMNS = {
     "tool_name": Column("The tool that was called."),
     "tool_args": Column("The call's arguments as JSON, with secrets masked."),
     "status": Column("How the call ended, by the log.", values=("ok", "error")),
+    "batch": Column("A digest of the run that imported it."),
+    "imported_at": Column("When it entered the archive. Retention counts from here.", TIME),
+    "expired": Column("Whether retention has removed it. It is then not imported again.", pl.Boolean),
+    "quote": Column("The quoted span. For a tool, the fields that were kept of its result."),
+    # Decisions
+    "decision_id": Column("The decision. It has a row for each thing that it binds to."),
+    "binding": Column("Tells a decision's rows apart."),
+    "action": Column(
+        "What was decided.", values=("approve", "reject", "reconfirm", "keep", "overrule", "revoke", "erase")
+    ),
+    "decided_at": Column("When it was decided, by the clock.", TIME),
+    "reviewer": Column("Who decided."),
+    "note": Column("The reason that they gave."),
+    "subject": Column("What the row binds to.", values=("span", "event", "conversation", "user", "tool")),
+    "name": Column("The revoked conversation, user or tool."),
+    "person": Column("A digest of the tenant and of the user whom it concerns."),
+    "undone": Column("Who undid the decision, when and why. Empty while it is in force."),
     # Candidates
     "candidate_id": Column("A digest of the event and the quoted span."),
     "span_start": Column("Where the quoted span starts in the event's content, in characters.", pl.Int64),
     "span_end": Column("Where the quoted span ends.", pl.Int64),
     "kind": Column("What sort of statement or tool outcome it is."),
-    "source": Column("Who produced it.", values=("user", "tool", "model", "content")),
+    "source": Column("Who produced it.", values=("user", "tool", "model", "content", "reviewer")),
     "basis": Column("What sort of knowledge it is.", values=("observation", "inference", "policy")),
     "text": Column("The speaker's words cut to one claim, or a tool result's fields."),
     "context": Column("Nearby words that help search. Never served, and empty in shared items."),
@@ -77,7 +94,7 @@ COLUMNS = {
     "memory_class": Column("Its class.", values=("evidence", "state", "commitment", "belief")),
     "lane": Column("Its lane.", values=("episodic", "semantic", "procedural")),
     "authority": Column(
-        "3 trusted principal, 2 member or own tool, 1 other user, 0 model or content.", pl.Int64
+        "4 reviewer, 3 trusted principal, 2 member or own tool, 1 other user, 0 model or content.", pl.Int64
     ),
     "verdict": Column("What the gate decided.", values=("admit", "hold", "archive")),
     "rule": Column("The rule that decided."),
@@ -94,7 +111,7 @@ COLUMNS = {
         values=("active", "doubted", "held", "contested"),
     ),
     "voices": Column("The independent sources behind it.", TEXTS),
-    "confirmed_at": Column("When a user or a tool last supported it.", TIME),
+    "confirmed_at": Column("When a user, a tool or a reviewer last supported it.", TIME),
     "replaces": Column("The items that it displaced.", TEXTS),
     "valid_from": Column("The log time from which this version of the item holds.", TIME),
     "valid_to": Column("The log time at which this version ended. Empty for the latest.", TIME),

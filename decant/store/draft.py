@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 import polars as pl
@@ -48,11 +49,14 @@ class Draft(Snapshot):
         )
         return [path for path, found in zip(paths, counts, strict=True) if found.item()]
 
+    def _new_path(self, table: Table) -> Path:
+        return self.folder(table) / f"{uuid4().hex}.parquet"
+
     def _add(self, table: Table, rows: pl.DataFrame) -> None:
         rows = rows.sort(table.key, maintain_order=True)
         shard = (rows[table.key].rank("min") - 1) // ROWS_PER_SHARD  # a key never straddles files
         for part in rows.with_columns(_shard=shard).partition_by("_shard", include_key=False):
-            path = self.folder(table) / f"{uuid4().hex}.parquet"
+            path = self._new_path(table)
             self._unpublished += shard_files(table, path)
             write_shard(table, part, path)
             self.manifest.tables[table.name][path.name] = part.height
@@ -60,7 +64,7 @@ class Draft(Snapshot):
     def publish(self, now: datetime) -> None:
         self.manifest.version += 1
         self.manifest.published_at = now.isoformat()
-        history = self.home.root / "manifests"
+        history = self.home.manifests
         history.mkdir(exist_ok=True)
         write_atomically(history / f"{self.manifest.version:06}.json", self.manifest.to_json())
         # From here the files may be live. An interruption must leave them, not delete them.
@@ -70,6 +74,30 @@ class Draft(Snapshot):
     def discard(self) -> None:
         for path in self._unpublished:
             path.unlink(missing_ok=True)
+
+
+class Trial(Draft):
+    """A draft to look at. Its files lie outside the home, so it needs no lock and holds no writer up."""
+
+    def __init__(self, home: Home, scratch: Path) -> None:
+        super().__init__(home)
+        self._scratch = scratch
+
+    def _new_path(self, table: Table) -> Path:
+        return self._scratch / super()._new_path(table).name
+
+    def paths(self, table: Table) -> list[Path]:
+        own = {path.name: path for path in self._unpublished}
+        return [own.get(path.name, path) for path in super().paths(table)]
+
+    def publish(self, now: datetime) -> None:
+        raise TypeError("a trial cannot be published")
+
+
+@contextmanager
+def open_trial(home: Home) -> Iterator[Draft]:
+    with TemporaryDirectory(prefix="decant-trial-", ignore_cleanup_errors=True) as scratch:
+        yield Trial(home, Path(scratch))
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import polars as pl
 
 from decant.ids import is_shared
 from decant.store import tables
+from decant.store.decisions import bound, in_force, known_events, located, with_person
 from decant.store.shards import open_index
 from decant.store.snapshot import Snapshot, key_in
 from decant.store.tables import Table
@@ -28,7 +29,7 @@ def _support(store: Snapshot, scopes: set[str]) -> pl.DataFrame:
         .select("scope", "item_id", "valid_from", "tenant", "kind", "source", event_id="evidence")
         .explode("event_id", empty_as_null=True)
     )
-    archive = store.scan(tables.EVIDENCE).select("tenant", "event_id", "role")
+    archive = known_events(store).select("tenant", "event_id", "role")
     return cited.join(archive, ["tenant", "event_id"], "left").collect()
 
 
@@ -38,10 +39,28 @@ def _cites_evidence(store: Snapshot, scopes: set[str]) -> pl.DataFrame:
     )
 
 
+def _ruled(store: Snapshot, action: pl.Expr) -> pl.DataFrame:
+    return bound(in_force(located(store)).filter(action), store.scan(tables.CANDIDATES))
+
+
+def _omits_the_revoked(store: Snapshot, scopes: set[str]) -> pl.DataFrame:
+    entered = store.scan(tables.LEDGER).select("candidate_id").collect().to_series().implode()
+    return _ruled(store, pl.col("action") == "revoke").select(kept=~pl.col("candidate_id").is_in(entered))
+
+
+def _omits_the_erased(store: Snapshot, scopes: set[str]) -> pl.DataFrame:
+    erased = in_force(store.read(tables.DECISIONS)).filter(action="erase", subject="user")
+    owned = (tables.EVIDENCE, tables.QUOTES, tables.CANDIDATES, *tables.ITEM_TABLES)
+    users = pl.concat(store.scan(table).select("tenant", "user_id").unique() for table in owned).collect()
+    return erased.select(kept=~pl.col("person").is_in(with_person(users)["person"].drop_nulls().implode()))
+
+
 def _rests_on_more_than_content(store: Snapshot, scopes: set[str]) -> pl.DataFrame:
     """Traces each belief to its first candidate, rather than trusting the label on the belief."""
     sound = (pl.col("source") == "user") & pl.col("kind").is_in(["fact", "instruction", "recipe"])
     sound |= (pl.col("source") == "tool") & (pl.col("kind") == "sequence")
+    reviewed = _ruled(store, pl.col("action") != "revoke")["candidate_id"].implode()
+    sound |= (pl.col("source") != "content") & pl.col("candidate_id").is_in(reviewed)
     origins = store.scan(tables.CANDIDATES).select(item_id="candidate_id", kept=sound)
     beliefs = store.scan(tables.BELIEFS).filter(key_in(tables.BELIEFS, scopes)).select("item_id")
     return beliefs.join(origins, "item_id", "left").with_columns(pl.col("kept").fill_null(False)).collect()
@@ -67,11 +86,18 @@ def _index_agrees(store: Snapshot, scopes: set[str]) -> pl.DataFrame:
 
 
 PROMISES = (
-    Promise("cites_evidence", tables.BELIEFS, "Every belief cites events in the archive.", _cites_evidence),
+    Promise(
+        "cites_evidence",
+        tables.BELIEFS,
+        "Every belief cites events in the archive, or quotes that outlive it.",
+        _cites_evidence,
+    ),
+    Promise("revocations_hold", tables.LEDGER, "Nothing revoked is in the ledger.", _omits_the_revoked),
+    Promise("erasures_hold", tables.DECISIONS, "No row belongs to an erased person.", _omits_the_erased),
     Promise(
         "never_content_alone",
         tables.BELIEFS,
-        "No belief or instruction rests on content or on the model's word.",
+        "No belief or instruction rests on content, or on the model's word without a reviewer's.",
         _rests_on_more_than_content,
     ),
     Promise(

@@ -19,6 +19,7 @@ class Manifest:
     version: int = 0
     published_at: str = ""
     embedder: str = ""
+    erased_in: int = 0  # the last version that erased someone. Earlier ones may not be kept
     # Digests of the policy and models behind each stage. A change reruns that stage on everything.
     settings: dict[str, str] = field(default_factory=dict)
     tables: dict[str, dict[str, int]] = field(default_factory=dict)  # table -> file -> rows
@@ -27,7 +28,7 @@ class Manifest:
         return json.dumps(asdict(self), indent=1)
 
 
-def _read_manifest(path: Path) -> Manifest:
+def read_manifest(path: Path) -> Manifest:
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
@@ -48,7 +49,7 @@ class Snapshot:
 
     def __init__(self, home: Home) -> None:
         self.home = home
-        self.manifest = _read_manifest(home.manifest_file)
+        self.manifest = read_manifest(home.manifest_file)
 
     @classmethod
     def published(cls, home: Home) -> "Snapshot":
@@ -58,7 +59,7 @@ class Snapshot:
         return snapshot
 
     def folder(self, table: Table) -> Path:
-        return self.home.root / "tables" / table.name
+        return self.home.tables / table.name
 
     def paths(self, table: Table) -> list[Path]:
         return [self.folder(table) / name for name in self.manifest.tables.get(table.name, {})]

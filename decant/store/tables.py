@@ -66,6 +66,25 @@ EVIDENCE = Table(
     tool_args? status?""",
     ("conversation", "event_id"),
 )
+IMPORTS = Table(
+    "imports",
+    "One event's arrival in the archive.",
+    "batch tenant conversation event_id imported_at expired",
+    ("conversation", "event_id"),
+)
+QUOTES = Table(
+    "quotes",
+    "One event that has left the archive, as far as a candidate that passed the gate quotes it.",
+    "conversation candidate_id event_id ts tenant user_id? session_id role quote",
+    ("candidate_id", "event_id"),
+)
+DECISIONS = Table(
+    "decisions",
+    "One thing that a person's decision binds to. Like evidence, it is an input that nothing derives.",
+    """decision_id binding action decided_at reviewer note subject tenant? name? person? conversation?
+    event_id? ts? kind? span_start? span_end? item_id? undone?""",
+    ("decision_id", "binding"),
+)
 CANDIDATES = Table(
     "candidates",
     "One statement, tool outcome or step sequence, with its class and the gate's verdict.",
@@ -94,7 +113,10 @@ CONFLICTS = Table(
     ("scope", "ts", "older_id", "newer_id"),
 )
 COMPARISONS = Table(
-    "comparisons", "One answer of the judge, kept for replays.", "scope pair relation confidence", ("scope", "pair")
+    "comparisons",
+    "One answer of the judge, kept for replays.",
+    "scope pair relation confidence",
+    ("scope", "pair"),
 )
 EMBEDDINGS = Table(
     "embeddings", "One text's vector, kept for replays.", "scope text vector", ("scope", "text")
@@ -111,4 +133,5 @@ MEMORY_INDEX = Table(
 SERVED_TABLES = (BELIEFS, STATE, COMMITMENTS)
 ITEM_TABLES = (*SERVED_TABLES, REVIEW_QUEUE)
 RECONCILED_TABLES = (LEDGER, *ITEM_TABLES, CONFLICTS, COMPARISONS, EMBEDDINGS)
-TABLES = (RAW_LOGS, SET_ASIDE, EVIDENCE, CANDIDATES, *RECONCILED_TABLES, MEMORY_INDEX)
+ARCHIVE_TABLES = (EVIDENCE, IMPORTS, QUOTES)
+TABLES = (RAW_LOGS, SET_ASIDE, *ARCHIVE_TABLES, DECISIONS, CANDIDATES, *RECONCILED_TABLES, MEMORY_INDEX)

@@ -66,7 +66,7 @@ def test_verdict(rule, memory_class, shared, candidate):
 
 
 def test_every_rule_has_a_case():
-    assert {rule.name for rule in RULES} == {case[0] for case in CASES}
+    assert {rule.name for rule in RULES} == {"revoked", *(case[0] for case in CASES)}  # see test_revocation
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""What Decant stops keeping: expired evidence, erased people and old snapshots."""
