@@ -22,6 +22,18 @@ def statements(attribute: Attribute, chance: random.Random, count: int) -> Itera
         yield fill(wording, chance.choice(attribute.subjects), *chance.sample(attribute.values, 2))
 
 
+def _answered(attribute: Attribute, chance: random.Random) -> Pair:
+    """The held value put as a question, and confirmed or corrected."""
+    subject, (value, other) = chance.choice(attribute.subjects), chance.sample(attribute.values, 2)
+    held, asked = (fill(chance.choice(attribute.wordings["="]), subject, value, other) for _ in range(2))
+    mark = chance.choice("=>>")
+    answers = {
+        "=": ("yes", "yep, still", "that's right"),
+        ">": ("no, {}", "nope, it's {} these days", "{} now"),
+    }
+    return held, f"{asked.rstrip('.!?')}? {chance.choice(answers[mark]).format(other)}", mark
+
+
 def crossed_pairs(attribute: Attribute, chance: random.Random) -> Iterator[Pair]:
     words = attribute.wordings
     plain, changes, readings = words["="], words[">"], words["t"]
@@ -62,6 +74,7 @@ def crossed_pairs(attribute: Attribute, chance: random.Random) -> Iterator[Pair]
     if chance.random() < 0.4:
         yield from pair(words["-"], plain, ">", "same value")
     if attribute.single:
+        yield _answered(attribute, chance)
         yield from pair(plain, readings, *chance.choice([("=", "same value"), ("+", "other subject")]))
         yield from pair(plain, readings, ">", "new value")
         yield from pair(words["+"], readings, "+", "new value")

@@ -22,7 +22,7 @@ from .formats import Block, Message, unmark
 from .network import Adapted
 
 MARKS = "=>-+"  # in the order of the judge's outputs
-EPOCHS = 2
+EPOCHS = 3
 
 
 @dataclass(frozen=True)

@@ -17,15 +17,16 @@ from decant.models.inputs import DEPENDENT, PERSONAL, RISKY, STARTS, TOPIC, WORD
 from decant.models.runtime import load_tokenizer
 from decant.models.sieve import SENTENCE_END
 
-from .corpus import load_attributes, load_messages
+from .corpus import DATA, load_attributes, load_messages
 from .crossing import statements
 from .fitting import SEED, batches, calibrate, fit
-from .formats import Message, Segment, unmark
+from .formats import Message, Segment, read_messages, unmark
 from .network import Adapted
 
 TAGS = ["fact", "rule", "recipe", "temp", "ask", "guess", "chat", "quote", "undo", "play", "real"]
 DURABLE_TAGS = TAGS[:3]
-EPOCHS = 3
+EPOCHS = 4
+PASTES_PER_FRAME = 12
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,22 @@ def bare_claims(messages: list[Message], chance: random.Random) -> list[Message]
     return [Message("", (segment,)) for segment in lifted + filled]
 
 
+def pastes(messages: list[Message], chance: random.Random) -> list[Message]:
+    """Other lines' claims passed on as somebody else's, so that only the frame can tell them apart."""
+    claims = [
+        unmark("".join(s.marked for s in m.segments))[0]
+        for m in messages
+        if all(s.tag in (*DURABLE_TAGS, "chat") and not s.dependent for s in m.segments)
+        and any(s.tag in DURABLE_TAGS for s in m.segments)
+    ]
+    filled = []
+    for frame in read_messages(DATA / "frames.txt") * PASTES_PER_FRAME:
+        body = " ".join(chance.sample(claims, chance.choice([1, 1, 2])))
+        segments = tuple(replace(s, marked=s.marked.replace("{}", body)) for s in frame.segments)
+        filled.append(replace(frame, segments=segments))
+    return filled
+
+
 def _outputs(logits: Tensor, batch: list[Example]) -> dict[int, tuple[Tensor, Tensor]]:
     """Logits and labels by output column; column 0 stands for all the kinds."""
     pooled, segments, words, starts, everything, topics = [], [], [], [], [], []
@@ -150,7 +167,10 @@ def train(folder: Path) -> None:
     model, chance = Adapted(TOPIC + 1), random.Random(SEED)
     fit(
         model,
-        [to_examples(vary(messages + bare_claims(messages, chance), chance)) for _ in range(EPOCHS)],
+        [
+            to_examples(vary(messages + bare_claims(messages, chance) + pastes(messages, chance), chance))
+            for _ in range(EPOCHS)
+        ],
         _loss,
     )
 
