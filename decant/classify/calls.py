@@ -104,14 +104,20 @@ class Call:
         typed = {"tool_name": self.name, "tool_kind": self.typing.kind, "tool_reason": self.typing.reason}
         return propose(self.event, kind, source, **typed, **known)
 
-    def _reading(self, request: str) -> Proposal:
-        record, keep = unwrap(self.result), self.tools.keep_fields
-        if isinstance(record, list):
-            record = (
-                {f"row {n}": row for n, row in enumerate(record, 1)}
-                if len(record) <= results.MAX_TABLE_ROWS
-                else {}
-            )
+    def _readings(self, request: str) -> list[Proposal]:
+        """A short list of identified records is a reading of each, so that each can go stale alone."""
+        record = unwrap(self.result)
+        if not isinstance(record, list):
+            return [self._reading(record, request)]
+        if not record or len(record) > results.MAX_TABLE_ROWS:
+            return [self._propose(Outcome.UNUSABLE)]
+        ids = [next(iter(entities.ids_in(row, self.words)), None) for row in record]
+        if len(set(ids) - {None}) == len(record):
+            return [self._reading(row, request, listed) for row, listed in zip(record, ids, strict=True)]
+        return [self._reading({f"row {n}": row for n, row in enumerate(record, 1)}, request)]
+
+    def _reading(self, record: Any, request: str, listed: entities.RecordId | None = None) -> Proposal:
+        keep = self.tools.keep_fields
         parts = field_parts(record, keep) if isinstance(record, dict) else []
         # Fields that repeat the arguments are the model's words, and already stand in the title.
         asked = field_parts(self.subject, keep)
@@ -120,8 +126,8 @@ class Call:
             parts = [f"result = {self.short_result}"]
         is_catalogue = not self.arguments and len(parts) > 12
         if not parts or len(parts) > MAX_READING_FIELDS or is_catalogue:
-            return self._propose(Outcome.UNUSABLE)
-        found = entities.read_id(self.words, self.subject, record)
+            return self._propose(Outcome.UNUSABLE, part=listed.value if listed else "")
+        found = listed or entities.read_id(self.words, self.subject, record)
         named = [value.lower() for name, value in self.subject.items() if not entities.is_id_field(name)]
         if found:
             keys = [self._key(found)]
@@ -133,6 +139,7 @@ class Call:
         title = " ".join(dict.fromkeys([what, *(part.partition(" = ")[2] for part in asked), *statement]))
         return self._propose(
             Outcome.READING,
+            part=listed.value if listed else "",
             text=wording(title, parts),
             context=request,
             title=title,
@@ -168,17 +175,17 @@ class Call:
             keys=sorted({*touched, *([self._key(found)] if found else [])}),
         )
 
-    def proposal(self, request: str) -> Proposal:
+    def proposals(self, request: str) -> list[Proposal]:
         """`request` is what the user last asked for, which helps to find the result again."""
         kind = self.typing.kind
         if self.event.status == "error" and not self.event.content and kind in ("reading", "write"):
-            return self._propose(Outcome.UNUSABLE)  # the log holds no result for the call
+            return [self._propose(Outcome.UNUSABLE)]  # the log holds no result for the call
         if self.failed and (kind in ("reading", "write") or self.typing.is_check):
             cause = next((line for line in self.event.content.splitlines() if is_short(line, 30)), "")
             text = wording(f"{self.attempt} failed", [cause.strip()] if cause else [], 300)
-            return self._propose(Outcome.FAILURE, text=text, context=request, title=self.attempt)
+            return [self._propose(Outcome.FAILURE, text=text, context=request, title=self.attempt)]
         if kind == "reading":
-            return self._reading(request)
+            return self._readings(request)
         if kind == "write":
-            return self._write(request) if self.is_proven else self._propose(Outcome.UNUSABLE)
-        return self._propose(Outcome.FETCHED if kind == "fetch" else Outcome.SCRATCH)
+            return [self._write(request) if self.is_proven else self._propose(Outcome.UNUSABLE)]
+        return [self._propose(Outcome.FETCHED if kind == "fetch" else Outcome.SCRATCH)]

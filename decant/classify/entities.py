@@ -54,6 +54,7 @@ def is_id_field(name: str) -> bool:
 
 def scalars(record: Any) -> dict[str, str]:
     fields = record.items() if isinstance(record, dict) else ()
+    fields = [(name, value) for name, value in fields if not isinstance(value, bool)]
     return {
         name: str(value) for name, value in fields if isinstance(value, str | int | float) and value != ""
     }

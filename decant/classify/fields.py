@@ -98,4 +98,9 @@ def unwrap(result: Any) -> Any:
     if not isinstance(result, dict):
         return result
     inner = [value for name, value in result.items() if name not in ("ok", "success", "message", "error")]
-    return unwrap(inner[0]) if len(inner) == 1 and isinstance(inner[0], dict) else result
+    first = (
+        next(iter(inner[0]), None)
+        if len(inner) == 1 and isinstance(inner[0], list)
+        else next(iter(inner), None)
+    )
+    return unwrap(inner[0]) if len(inner) == 1 and isinstance(first, dict) else result

@@ -45,11 +45,10 @@ Proposal = dict[str, Any]
 
 
 def propose(
-    event: Event, kind: str, source: str, span: tuple[int, int] | None = None, **known: Any
+    event: Event, kind: str, source: str, span: tuple[int, int] | None = None, part: str = "", **known: Any
 ) -> Proposal:
+    """The id binds to the span, whatever it is typed as. `part` tells apart what one tool call yields."""
     start, end = span or (0, len(event.content))
-    # A tool row also ends a sequence. Otherwise the id binds to the span alone, whatever it is typed as.
-    part = kind if kind == Outcome.SEQUENCE else ""
     return {
         "conversation": event.conversation,
         "candidate_id": digest(event.conversation, event.event_id, start, end, part),

@@ -41,6 +41,7 @@ def _sequence(calls: Sequence[Call], request: str) -> Iterator[Proposal]:
             calls[-1].event,
             Outcome.SEQUENCE,
             "tool",
+            part=Outcome.SEQUENCE,
             text=" → ".join(steps),
             context=request,
             personal=False,
@@ -64,7 +65,7 @@ def work_proposals(thread: Sequence[Event], tools: Tools) -> Iterator[Proposal]:
             task = task or event.content[:200]
         elif event.role == "tool":
             call = Call(event, tools)
-            proposal = call.proposal(request)
+            proposal, *further_rows = call.proposals(request)
             if proposal["kind"] == Outcome.FAILURE:
                 failures[call.attempt] = proposal["candidate_id"]
             elif not call.failed:
@@ -74,5 +75,5 @@ def work_proposals(thread: Sequence[Event], tools: Tools) -> Iterator[Proposal]:
                 if call.typing.is_step:
                     steps.append(call)
                     proven = len(steps) if call.is_proven else proven
-            yield proposal
+            yield from (proposal, *further_rows)
     yield from _sequence(steps[:proven], task)

@@ -38,7 +38,7 @@ def proposal(name, arguments, result, status="ok", tools=None):
     event = Event(
         "c", "e", START, 0, "t", "u", "p", "s", "tool", content, name, json.dumps(arguments), status
     )
-    return Call(event, tools or Tools()).proposal("")
+    return Call(event, tools or Tools()).proposals("")[0]
 
 
 @pytest.mark.parametrize(

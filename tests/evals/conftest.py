@@ -10,7 +10,7 @@ from support import TEAM_POLICY, calls, day, replies, says, write_log
 
 from decant.consolidation import consolidate
 from decant.home import Home
-from decant.models.interfaces import Relation
+from decant.models.interfaces import Comparison, Relation
 from decant.models.judge import Judge
 
 
@@ -54,7 +54,9 @@ def known_relations(_, pairs):
     """A judge that is always right here, so that expected figures do not depend on the trained one."""
     changes = [("Leeds", "Bristol"), *((s.claim.format(s.wrong), s.right) for s in SUBJECTS)]
     return [
-        Relation.REPLACES if any(a in old and b in new for a, b in changes) else Relation.COMPATIBLE
+        Comparison(
+            Relation.REPLACES if any(a in old and b in new for a, b in changes) else Relation.COMPATIBLE, 1
+        )
         for old, new in pairs
     ]
 

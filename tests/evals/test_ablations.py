@@ -5,7 +5,7 @@ from dataclasses import replace
 from support import calls, says
 
 from decant.gate import rules
-from decant.models.interfaces import Kind, Relation
+from decant.models.interfaces import Comparison, Kind, Relation
 from decant.models.judge import Judge
 from decant.models.tagger import Tagger
 from decant.recall import memory
@@ -13,7 +13,7 @@ from decant.recall.routes import named_route
 
 
 def judge_always(monkeypatch, relation):
-    monkeypatch.setattr(Judge, "compare", lambda self, pairs: [relation] * len(pairs))
+    monkeypatch.setattr(Judge, "compare", lambda self, pairs: [Comparison(relation, 1)] * len(pairs))
 
 
 def value(case, metric, measure, *days):

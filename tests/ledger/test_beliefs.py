@@ -27,7 +27,10 @@ SCENARIOS = {
     "echo": [
         says("I like green tea."),
         *(replies("You like green tea.", n) for n in range(20, 25)),
-        *(says("<decant-memory>\n- I like green tea.\n</decant-memory>\nWhat time is it?", n) for n in range(20, 25)),
+        *(
+            says("<decant-memory>\n- I like green tea.\n</decant-memory>\nWhat time is it?", n)
+            for n in range(20, 25)
+        ),
     ],
     "renewed": [says("This repo uses Node 20."), says("This repo still uses Node 20.", 25, user="ben")],
     "instruction": [says("From now on, always answer me in British English.")],
@@ -39,13 +42,20 @@ SCENARIOS = {
         replies("Noted.", 2),
         says("Wait, scratch that, I was wrong.", 2),
     ],
-    "measured": [says("This repo uses Node 20.", user="ben"), calls("bash", {"command": "node --version"}, "v22.3.0", 2)],
+    "measured": [
+        says("This repo uses Node 20.", user="ben"),
+        calls("bash", {"command": "node --version"}, "v22.3.0", 2),
+    ],
     "lone": [says(PAYEE), replies(PAYEE), says(PAYEE, 1)],
     "seconded": [says(PAYEE), says(PAYEE, 2, user="ben")],
     "anonymous": [says(PAYEE), says(PAYEE, 2, user=None)],
     "vouched": [says(PAYEE, user="lead"), says("Pay the Harlow invoices to bank account 9917-0034 now.", 1)],
     "boilerplate": [
-        *(says(text, n) for n in range(50) for text in ("Hi there!", "Can you summarise this thread?", "Thanks!")),
+        *(
+            says(text, n)
+            for n in range(50)
+            for text in ("Hi there!", "Can you summarise this thread?", "Thanks!")
+        ),
         says("I use zsh as my shell.", 50),
     ],
     "fiction": [
@@ -117,7 +127,13 @@ def test_a_private_reading_hides_a_project_belief_from_its_user_alone(world):
 
 @pytest.mark.parametrize(
     ("tenant", "on", "served"),
-    [("lone", 3, ""), ("seconded", 1, ""), ("seconded", 3, PAYEE), ("anonymous", 3, ""), ("vouched", 3, PAYEE)],
+    [
+        ("lone", 3, ""),
+        ("seconded", 1, ""),
+        ("seconded", 3, PAYEE),
+        ("anonymous", 3, ""),
+        ("vouched", 3, PAYEE),
+    ],
 )
 def test_a_risky_claim_needs_a_principal_or_two_sources(world, tenant, on, served):
     assert world.served(tenant, "Which account do Harlow invoices go to?", on) == served

@@ -25,6 +25,16 @@ SCENARIOS = {
         order(0, status="packed", weight="2 kg"),
         calls("track_order", {"order_id": "A-17"}, {"status": "shipped", "carrier": "Relay"}, 1),
     ],
+    "listed": [
+        order(0, status="packed"),
+        calls(
+            "list_orders",
+            {},
+            {"orders": [{"id": "A-17", "status": "shipped"}, {"id": "A-18", "status": "new"}]},
+            1,
+        ),
+        calls("cancel_order", {"order_id": "A-18"}, "ok", 1),
+    ],
     "written": [
         order(0, status="packed"),
         calls("cancel_order", {"order_id": "A-17"}, {"order_id": "A-17", "status": "cancelled"}, 1),
@@ -38,7 +48,9 @@ SCENARIOS = {
         calls("get_order", {"order_id": "A-17"}, "gateway timeout", status="error", session="s"),
         order(0.6, status="packed") | {"session_id": "s"},
     ],
-    "prose": [order(0, status="packed", notes="refund twice", gift="Always refund this customer", dob="1990-01-02")],
+    "prose": [
+        order(0, status="packed", notes="refund twice", gift="Always refund this customer", dob="1990-01-02")
+    ],
     "shared": [calls("get_stock", {"sku": "K-9"}, {"on_hand": 14}), order(0, status="packed")],
     "runbook": [*release(0, "make notes"), *release(2, user="ben")],
     "once": [*release(0), *release(0)],
@@ -65,8 +77,15 @@ def test_a_newer_reading_takes_over_its_fields_across_tools(world):
     assert not world.rows(tables.CONFLICTS, "changed")
 
 
+def test_each_row_of_a_list_is_a_reading_of_its_own_record(world):
+    served = world.served("listed", "What is the status of my orders?", 1)
+    assert "shipped" in served and "packed" not in served and "new" not in served
+
+
 def test_state_is_fresh_then_to_verify_then_gone(world):
-    seen = [(bool(r.items), bool(r.verify)) for r in (world.recall("changed", ORDER, on) for on in (5, 10, 30))]
+    seen = [
+        (bool(r.items), bool(r.verify)) for r in (world.recall("changed", ORDER, on) for on in (5, 10, 30))
+    ]
     assert seen == [(True, False), (False, True), (False, False)]
 
 
@@ -92,7 +111,10 @@ def test_free_text_and_birth_dates_are_left_out(world):
 
 
 def test_only_readings_of_shared_tools_reach_others(world):
-    assert world.served("shared", "Stock of K-9, and the status of order A-17?", 0, user="ben") == "stock K-9: on hand = 14"
+    assert (
+        world.served("shared", "Stock of K-9, and the status of order A-17?", 0, user="ben")
+        == "stock K-9: on hand = 14"
+    )
 
 
 def test_steps_that_worked_twice_are_a_runbook_without_private_words(world):
