@@ -1,7 +1,7 @@
 """One night's work on a draft, stage by stage. Each stage runs once, after those that it needs."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -29,7 +29,7 @@ from decant.store.draft import Draft, open_draft
 from decant.store.snapshot import key_in
 from decant.store.tables import Table
 from decant.upkeep.carrying import carried_over
-from decant.upkeep.erasure import Erased, without_erased
+from decant.upkeep.erasure import Erased, refuse_erased
 from decant.upkeep.journals import clear_journals, scrub_journals
 from decant.upkeep.retention import expire, record_imports, without_expired
 from decant.upkeep.snapshots import clear_snapshots
@@ -80,7 +80,7 @@ class Consolidation:
         if not self._reads_logs:
             return tables.EVIDENCE.frame()
         expire(self.draft, self.policy.ttl.evidence_days, self.now)
-        allowed = without_expired(self.draft, without_erased(self.draft, self.arrived.events))
+        allowed = without_expired(self.draft, refuse_erased(self.draft, self.arrived.events))
         events = archive(self.draft, replace(self.arrived, events=allowed))
         record_imports(self.draft, events, self.now)
         return events
@@ -183,7 +183,8 @@ class Consolidation:
         return is_new
 
     def _tidy(self) -> None:
-        clear_snapshots(self.draft, self.now)
+        with suppress(PermissionError):  # Windows keeps a file that a reader has mapped, until a later night
+            clear_snapshots(self.draft, self.now)
         clear_journals(self.draft, self.policy.ttl.evidence_days, self.now)
         scrub_journals(self.draft.home, Erased.of(self.draft))
         write_atomically(self.draft.home.run_file, FINISHED)

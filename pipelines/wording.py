@@ -29,8 +29,10 @@ CONFLICTS = {
 }
 
 
-def conflict_state(rule: str) -> str:
-    return CONFLICTS.get(rule, "The newer is held back, so the older still holds.")
+def conflict_state(rule: str, is_project_at_stake: bool) -> str:
+    state = CONFLICTS.get(rule, "The newer is held back, so the older still holds.")
+    stake = " That is so for one user. To keep only the newer retires the older for the whole project."
+    return state + stake * is_project_at_stake
 
 
 def minute(at: datetime | str) -> str:

@@ -13,7 +13,7 @@ from decant.review.items import versions
 from decant.store.decisions import known_events, person
 from decant.store.draft import Draft
 from decant.store.snapshot import Snapshot
-from decant.store.tables import EVIDENCE, QUOTES, RAW_LOGS
+from decant.store.tables import EVIDENCE, QUOTES, RAW_LOGS, SET_ASIDE
 from decant.upkeep.erasure import Erased, erase, naming
 from decant.upkeep.eval_results import scrub_eval_results
 from decant.upkeep.journals import scrub_journals
@@ -50,6 +50,7 @@ def _still_named_in(store: Snapshot, tenant: str, user: str) -> list[str]:
     ]
     for what, rows, names in (
         ("log file path(s)", store.scan(RAW_LOGS), ["path"]),
+        ("reason(s) for setting a row aside", store.scan(SET_ASIDE), ["reason"]),
         (
             "event(s) of other people",
             store.scan(EVIDENCE).filter(tenant=tenant),

@@ -25,7 +25,7 @@ def _supporting_readings(store: Snapshot, history: pl.DataFrame, said: pl.DataFr
 
 
 def _timeline(history: pl.DataFrame, now: datetime) -> list[Row]:
-    steps, previous = [], {}
+    steps, previous, last_versions = [], {}, dict(history.select("scope", "valid_from").iter_rows())
     for row in history.with_columns(state_at(pl.col("valid_from"))).iter_rows(named=True):
         step = {"seen_by": audience(row["scope"]), "text": row["text"]}
         is_renewal = previous.get(row["scope"]) == (row["state"], row["rule"])
@@ -35,10 +35,8 @@ def _timeline(history: pl.DataFrame, now: datetime) -> list[Row]:
         lapse, end = row["expires_at"], row["valid_to"]
         if row["state"] == "usable" and lapse and lapse < (end or now):
             steps.append(step | {"at": lapse, "state": "lapsed", "rule": "lifetime_ended"})
-        is_last = (
-            history.filter(scope=row["scope"])["valid_from"].max() == row["valid_from"] if end else False
-        )
-        if is_last and (is_shared(row["scope"]) or history["scope"].n_unique() == 1):
+        is_last = end and last_versions[row["scope"]] == row["valid_from"]
+        if is_last and (is_shared(row["scope"]) or len(last_versions) == 1):
             steps.append(step | {"at": end, "state": "superseded", "rule": "state_ended"})
     reasons = REASONS | {
         "supported_again": "New evidence supported it or added to it.",

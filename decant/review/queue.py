@@ -31,6 +31,7 @@ class Entry:
     rule: str
     items: list[Row]  # one, or a conflict's older and newer
     served: int  # how often recall has served them
+    is_project_at_stake: bool  # a private item opposes a project's, which would go for everyone
 
 
 def _is_open(rule: str, older: Row, newer: Row) -> bool:
@@ -46,11 +47,11 @@ def _is_open(rule: str, older: Row, newer: Row) -> bool:
     return newer["state"] in ("held", "doubted")
 
 
-def _conflicts(store: Snapshot, items: list[Row]) -> list[tuple[str, Row, Row]]:
+def _conflicts(conflicts: pl.DataFrame, items: list[Row]) -> list[tuple[str, Row, Row]]:
     own = {(item["scope"], item["item_id"]): item for item in items}
     shared = {item["item_id"]: item for item in items if is_shared(item["scope"])}
     found = {}
-    for conflict in store.read(CONFLICTS).sort("ts", "scope").iter_rows(named=True):
+    for conflict in conflicts.sort("ts", "scope").iter_rows(named=True):
         ids = conflict["older_id"], conflict["newer_id"]
         older, newer = (own.get((conflict["scope"], name)) or shared.get(name) for name in ids)
         if older and newer and _is_open(conflict["rule"], older, newer):
@@ -88,8 +89,12 @@ def review_queue(
     if kind is not None and kind not in KINDS:
         raise DecantError(f"{kind}: the queue's kinds are {', '.join(KINDS)}")
     now = now or datetime.now(UTC)
-    items = current(store, now, tenant).filter(pl.col("memory_class") != "commitment").collect().to_dicts()
-    waiting = [("conflict", rule, [older, newer]) for rule, older, newer in _conflicts(store, items)]
+    conflicts = store.read(CONFLICTS)
+    is_side = pl.col("item_id").is_in(pl.concat([conflicts["older_id"], conflicts["newer_id"]]).implode())
+    may_wait = ~pl.col("state").is_in(["usable", "retired"])
+    items = current(store, now, tenant).filter(is_side | may_wait).collect().to_dicts()
+    common = {item["item_id"] for item in items if is_shared(item["scope"])}
+    waiting = [("conflict", rule, [older, newer]) for rule, older, newer in _conflicts(conflicts, items)]
     listed = {side["item_id"] for _, rule, sides in waiting if rule not in _PLAIN for side in sides}
     oldest_state = now - timedelta(policy_of(store.home).ttl.verify_days)
     for item in sorted(items, key=lambda item: not is_shared(item["scope"])):
@@ -105,6 +110,7 @@ def review_queue(
             rule,
             list(map(shown, sides)),
             served,
+            [side["item_id"] in common for side in sides] == [True, False],
         )
         for found, rule, sides, served in sorted(counted, key=lambda entry: _consequence(*entry))
         if kind in (None, found)

@@ -11,9 +11,20 @@ from decant.text import shorten
 
 MAX_QUOTE = 1200
 AROUND = 140
-_SHOWN = (
-    ["candidate_id", "event_id", "tenant", "session_id", "user_id", "tool_name", "ts", "source", "kind", "confidence", "verdict", "rule"]
-)
+_SHOWN = [
+    "candidate_id",
+    "event_id",
+    "tenant",
+    "session_id",
+    "user_id",
+    "tool_name",
+    "ts",
+    "source",
+    "kind",
+    "confidence",
+    "verdict",
+    "rule",
+]
 
 
 def _words(row: Row) -> Row:

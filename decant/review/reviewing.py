@@ -1,5 +1,6 @@
 """A reviewer's verdicts on items and conflicts."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
@@ -27,9 +28,11 @@ def _ids(entry: Entry) -> list[str]:
     return [item["item_id"] for item in entry.items]
 
 
-def _on_conflict(conflicts: list[Entry], given: str, verdict: str) -> Iterator[Step]:
+def _on_conflict(conflicts: dict[str, list[Entry]], given: str, verdict: str) -> Iterator[Step]:
     """A conflict is named by its own id, or by a side's where that has no other."""
-    named = [c for c in conflicts if any(name.startswith(given) for name in (c.id, *_ids(c)))]
+    named = conflicts.get(given) or [
+        c for name in conflicts if name.startswith(given) for c in conflicts[name]
+    ]
     if len(given) < SHORTEST_ID or not named:
         raise DecantError(f"{given}: no open conflict has this id; `decant review` lists them")
     if named[1:]:
@@ -37,9 +40,9 @@ def _on_conflict(conflicts: list[Entry], given: str, verdict: str) -> Iterator[S
     return zip(_ids(named[0]), _SIDES[verdict], strict=True)
 
 
-def _on_item(conflicts: list[Entry], item: Row, verdict: str) -> Iterator[Step]:
+def _on_item(conflicts: dict[str, list[Entry]], item: Row, verdict: str) -> Iterator[Step]:
     """To vouch for one side of a conflict is to pick it."""
-    name, involved = item["item_id"], [_ids(c) for c in conflicts if item["item_id"] in _ids(c)]
+    name, involved = item["item_id"], conflicts.get(item["item_id"], [])
     if item["memory_class"] == "commitment":
         raise DecantError(f"{name}: a commitment records what was done; `decant revoke` removes a wrong one")
     if item["state"] == "superseded" or (item["state"] == "retired" and not involved):
@@ -47,8 +50,12 @@ def _on_item(conflicts: list[Entry], item: Row, verdict: str) -> Iterator[Step]:
     if item["state"] == "held" and verdict == "reconfirm":
         raise DecantError(f"{name}: it was never admitted; approve or reject it")
     yield name, verdict
-    for older, newer in involved if verdict != "reject" else ():
-        yield (newer, "reject") if name == older else (older, "overrule")
+    for conflict in involved if verdict != "reject" else ():
+        older, newer = _ids(conflict)
+        if name == older:
+            yield newer, "reject"
+        elif not conflict.is_project_at_stake:  # that takes an explicit `newer`
+            yield older, "overrule"
 
 
 def _items(store: Snapshot, given: Sequence[str], now: datetime) -> Iterator[Row]:
@@ -63,7 +70,10 @@ def _items(store: Snapshot, given: Sequence[str], now: datetime) -> Iterator[Row
 
 
 def _steps(store: Snapshot, verdict: str, ids: Sequence[str], now: datetime) -> list[Step]:
-    conflicts = review_queue(store, kind="conflict", now=now)
+    conflicts = defaultdict(list)  # by their own ids and their sides'
+    for conflict in review_queue(store, kind="conflict", now=now):
+        for name in (conflict.id, *_ids(conflict)):
+            conflicts[name].append(conflict)
     if verdict in _SIDES:
         steps = [step for given in ids for step in _on_conflict(conflicts, given, verdict)]
     else:

@@ -59,7 +59,7 @@ def _note_conversations(draft: Draft, theirs: pl.DataFrame) -> None:
     draft.replace(DECISIONS, ids, pl.concat([draft.read(DECISIONS, ids), rows]))
 
 
-def without_erased(draft: Draft, events: pl.DataFrame) -> pl.DataFrame:
+def _without_erased(draft: Draft, events: pl.DataFrame) -> pl.DataFrame:
     people = list(Erased.of(draft).people)
     if not people:
         return events
@@ -69,6 +69,15 @@ def without_erased(draft: Draft, events: pl.DataFrame) -> pl.DataFrame:
         pl.Series(list(Erased.of(draft).conversations), dtype=pl.String).implode()
     )
     return owned.filter(~pl.col("person").is_in(people).fill_null(unowned)).select(events.columns)
+
+
+def refuse_erased(draft: Draft, arriving: pl.DataFrame) -> pl.DataFrame:
+    """Also takes back the replies that arrived before the message which shows whose they were."""
+    known = Erased.of(draft).conversations
+    allowed = _without_erased(draft, arriving)
+    if (archived := draft.read(EVIDENCE, set(Erased.of(draft).conversations - known))).height:
+        draft.replace(EVIDENCE, set(archived["conversation"]), _without_erased(draft, archived))
+    return allowed
 
 
 def _from_decisions(draft: Draft, tenant: str, user: str, gone: pl.DataFrame) -> None:
@@ -99,7 +108,7 @@ def erase(draft: Draft, tenant: str, user: str) -> pl.DataFrame:
     conversations = set(spoken["conversation"])
     _note_conversations(draft, spoken.with_columns(person=pl.lit(person(tenant, user))))
     events, quotes = draft.read(EVIDENCE, conversations), draft.read(QUOTES, conversations)
-    kept = without_erased(draft, events)
+    kept = _without_erased(draft, events)
     gone = pl.concat([spoken, events.select(EVENT).join(kept, EVENT, "anti")]).unique()
     stated = draft.read(CANDIDATES, conversations).filter(theirs)
     quotes = quotes.join(stated, "candidate_id", "anti")

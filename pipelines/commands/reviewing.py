@@ -45,7 +45,7 @@ def _print_entry(entry: "Entry") -> None:
     if entry.kind != "conflict":
         print_item(entry.items[0], 2)
         return
-    say(f"Conflict {entry.id}. {conflict_state(entry.rule)}", 2)
+    say(f"Conflict {entry.id}. {conflict_state(entry.rule, entry.is_project_at_stake)}", 2)
     for side, item in zip(("older", "newer"), entry.items, strict=True):
         print_item(item | {"text": f"{side}: {item['text']}"}, 4)
 

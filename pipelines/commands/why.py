@@ -95,9 +95,7 @@ def _print_matches(found: Row) -> None:
     if not found["matches"]:
         say("Nothing like this is in the archive, so the gate never saw it. Has its log been read?")
         if found["set_aside"]:
-            say(
-                f"{found['set_aside']:,} row(s) of logs were set aside as unusable: see `decant status --json`."
-            )
+            say(f"{found['set_aside']:,} log row(s) were set aside: see `decant status --json`.")
         if found["expired"]:
             say(f"{found['expired']:,} event(s) have passed their retention.")
 

@@ -105,6 +105,11 @@ def test_no_file_holds_the_person_even_after_a_new_import(tmp_path, rita):
     consolidate(home, logs)
     assert holding(home, WHO, MARK) == set()
     assert holding(home, "tern") >= {"tables/beliefs"}
+
+    # Replies that name nobody go once the message that they answer arrives.
+    for name, event in (("reply", replies("Quokka!", user=None)), ("message", says("Hi.", user=WHO))):
+        consolidate(home, [write_log(tmp_path / f"{name}.parquet", [event | {"session_id": "new"}])])
+    assert "new" not in Snapshot(home).read(tables.EVIDENCE)["session_id"]
     evaluate(home, day(2).date(), day(2).date())
 
 
@@ -128,7 +133,7 @@ def test_an_erasure_stays_in_its_tenant_and_the_audit_holds_it_to_its_word(tmp_p
         forget(home, "ana", rita)
     forget(home, "ana", rita, "a")
     assert Snapshot(home).read(tables.BELIEFS)["tenant"].to_list() == ["b"]
-    monkeypatch.setattr("decant.consolidation.without_erased", lambda _, events: events)
+    monkeypatch.setattr("decant.consolidation.refuse_erased", lambda _, events: events)
     with pytest.raises(AuditError, match="erased"):
         consolidate(home, [write_log(tmp_path / "new.parquet", [says("I live in Porto.", tenant="a")])])
 

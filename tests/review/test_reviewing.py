@@ -5,7 +5,8 @@ from support import calls, day, replies, says, write_log
 
 from decant import DecantError
 from decant.consolidation import consolidate
-from decant.models.interfaces import Kind
+from decant.ledger import weighing
+from decant.models.interfaces import Kind, Relation
 from decant.review.decisions import Signature, decision_log, undo
 from decant.review.queue import KINDS, review_queue
 from decant.review.reviewing import review
@@ -145,6 +146,35 @@ def test_a_reviewer_outranks_everyone_and_later_runs(own, rita, tmp_path, id_of)
     assert own.served("older", NODE, 5) == OLD
     assert [entry.rule for entry in queue(own, "older", 6)] == ["outranked"]
     assert "kubectl delete" in own.served("runbook", "How do I clear the cache with kubectl?", 6)
+
+
+def test_a_late_log_cannot_undo_a_decision_but_is_queued(own, rita, tmp_path, id_of):
+    review(own.home, "reconfirm", [id_of(own, "older", "Node 22")], rita, now=day(3))
+    late = says("This repo uses Node 24 now.", 2, tenant="older")
+    consolidate(own.home, [write_log(tmp_path / "late.parquet", [late])])
+    assert own.served("older", NODE, 3) == NEW
+    assert [[side["text"] for side in entry.items] for entry in queue(own, "older")] == [
+        [late["content"], NEW]
+    ]
+
+
+def test_only_an_explicit_pick_retires_a_project_belief_for_everyone(own, rita):
+    (conflict,) = queue(own, "measured")
+    assert conflict.is_project_at_stake and not queue(own, "older")[0].is_project_at_stake
+    review(own.home, "reconfirm", [conflict.items[1]["item_id"]], rita, now=day(3))
+    assert own.served("measured", NODE, 3, user="ben") == OLD
+    review(own.home, "newer", [conflict.id], rita, now=day(4))
+    assert not own.served("measured", NODE, 4, user="ben")
+    assert not queue(own, "measured", 5)
+
+
+def test_rejecting_one_side_lifts_the_doubt_from_the_other(build_world, rita, id_of, monkeypatch):
+    monkeypatch.setattr(weighing, "_relation", lambda *_: Relation.UNSURE)
+    world = build_world({"unclear": [says(OLD), says(NEW, 1)]})
+    assert [entry.rule for entry in queue(world)] == ["unclear_conflict"]
+    assert not world.served("unclear", NODE, 3)
+    review(world.home, "reject", [id_of(world, "unclear", "Node 22")], rita, now=day(3))
+    assert (world.served("unclear", NODE, 3), queue(world)) == (OLD, [])
 
 
 def test_a_preview_changes_nothing_and_an_undo_restores(own, rita):

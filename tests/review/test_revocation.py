@@ -1,6 +1,6 @@
+import json
 from dataclasses import replace
 
-import polars as pl
 import pytest
 from support import calls, day, says, write_log
 
@@ -12,7 +12,6 @@ from decant.review.decisions import policy_diff
 from decant.review.revoking import revoke
 from decant.review.why import why
 from decant.store import tables
-from decant.store.decisions import located
 from decant.store.draft import open_draft
 from decant.store.snapshot import Snapshot
 
@@ -90,13 +89,23 @@ def test_a_tool_takes_its_runbooks_but_no_other_tools_work(own, rita):
     assert len(own.rows(tables.COMMITMENTS, "tool")) == 2
 
 
-def test_an_event_id_binds_in_its_own_conversation_and_follows_a_move(own, rita, id_of):
+def test_an_event_id_binds_in_its_own_conversation(own, rita, id_of):
     assert changes(revoke(own.home, id_of(own, "counters", "Leeds"), rita)) == {("drop", LEEDS)}
-    with open_draft(own.home) as draft:
-        event = draft.scan(tables.EVIDENCE).filter(session_id="one").collect()
-        moved = event.with_columns(conversation=pl.lit("resumed"))
-        draft.replace(tables.EVIDENCE, {event["conversation"][0], "resumed"}, moved)
-        assert "resumed" in located(draft)["conversation"]
+
+
+def test_a_revocation_follows_its_event_into_a_resumed_transcript(own, rita, tmp_path):
+    def import_as(session):
+        message = {"role": "user", "content": "My cat is called Miso."}
+        record = {"type": "user", "uuid": "7b0c2f0e-52a1-4c59-9a55-0c1d2e3f4a5b", "cwd": "/src/shop"}
+        record |= {"sessionId": session, "timestamp": day(0).isoformat(), "message": message}
+        (log := tmp_path / f"{session}.jsonl").write_text(json.dumps(record))
+        consolidate(own.home, [str(log)], log_format="claude-code")
+        (said,) = why(Snapshot(own.home), "Miso")["matches"]
+        return said["session_id"], said["rule"]
+
+    assert import_as("second") == ("second", "private_fact")
+    revoke(own.home, "conversation:second", rita)
+    assert import_as("first") == ("first", "revoked")
 
 
 def test_the_audit_notices_a_gate_that_ignores_a_revocation(own, rita, id_of, monkeypatch):
