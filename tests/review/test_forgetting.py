@@ -12,6 +12,7 @@ from decant.agents.logger import Logger
 from decant.consolidation import consolidate, open_consolidation
 from decant.errors import AuditError
 from decant.home import Home
+from decant.pipelines.commands.run import consolidate_logs
 from decant.review import forgetting
 from decant.review.decisions import Signature
 from decant.review.forgetting import forget
@@ -67,7 +68,9 @@ def new_home(folder, events, policy=TEAM_POLICY, now=None):
 
 
 def test_no_file_holds_the_person_even_after_a_new_import(tmp_path, rita):
-    home, source = new_home(tmp_path, EVENTS), (tmp_path / "log.parquet").read_bytes
+    home, source = new_home(tmp_path, EVENTS[:1]), (tmp_path / "log.parquet").read_bytes
+    consolidate_logs(home, [write_log(tmp_path / "log.parquet", EVENTS)], None)  # so that Dagster records it
+    assert holding(home, "well_formed") >= {"dagster/history"}
     original, memory = source(), Memory(tmp_path / "home")
     queue = review_queue(Snapshot(home), now=day(3))
     held = next(entry.id for entry in queue if entry.kind == "risky")
@@ -133,6 +136,7 @@ def test_an_erasure_stays_in_its_tenant_and_the_audit_holds_it_to_its_word(tmp_p
         forget(home, "ana", rita)
     forget(home, "ana", rita, "a")
     assert Snapshot(home).read(tables.BELIEFS)["tenant"].to_list() == ["b"]
+    assert forget(home, "ana", rita, "a").decision_id is None  # safe to repeat
     monkeypatch.setattr("decant.consolidation.refuse_erased", lambda _, events: events)
     with pytest.raises(AuditError, match="erased"):
         consolidate(home, [write_log(tmp_path / "new.parquet", [says("I live in Porto.", tenant="a")])])
