@@ -5,6 +5,7 @@ import polars as pl
 import pytest
 from decant.evals.run import evaluate
 from decant.evals.sample import WeeklySample
+from decant.pipelines.commands.run import consolidate_logs
 from support import TEAM_POLICY, calls, day, replies, says, write_log
 
 from decant import DecantError, Memory
@@ -12,7 +13,6 @@ from decant.agents.logger import Logger
 from decant.consolidation import consolidate, open_consolidation
 from decant.errors import AuditError
 from decant.home import Home
-from decant.pipelines.commands.run import consolidate_logs
 from decant.review import forgetting
 from decant.review.decisions import Signature
 from decant.review.forgetting import forget
