@@ -4,10 +4,18 @@ from datetime import timedelta
 from difflib import SequenceMatcher
 
 from decant.classify.proposal import Outcome
+from decant.classify.tool_kinds import tool_words
 from decant.classify.work import is_dangerous
 from decant.ledger.book import Book
 from decant.ledger.item import Item, cite
 from decant.text import shorten
+
+
+def _purpose(last_step: str, request: str) -> str:
+    """A named tool says what it is for, and a command does not. A shared runbook has no request to quote."""
+    if " " not in last_step:
+        return f"To {' '.join(tool_words(last_step))}"
+    return f'When asked "{shorten(" ".join(request.split()), 120)}"' if request else f"To get to {last_step}"
 
 
 def take_sequence(book: Book, new: Item, conversation: str, lifetime: timedelta) -> Item:
@@ -21,12 +29,7 @@ def take_sequence(book: Book, new: Item, conversation: str, lifetime: timedelta)
     blocks = SequenceMatcher(None, held.parts[:-2], new.parts[:-2], autojunk=False).get_matching_blocks()
     steps = [step for start, _, size in blocks for step in held.parts[start : start + size]] + new.parts[-2:]
     risky = is_dangerous(steps) or (held.risky and new.risky and not is_dangerous(new.parts))
-    # The request says when to use it, but is its speaker's own: a shared runbook has no context.
-    purpose = (
-        f'When asked "{shorten(" ".join(held.context.split()), 120)}"'
-        if held.context
-        else f"To get to {steps[-1]}"
-    )
+    purpose = _purpose(steps[-1], held.context)
     return book.put(
         held,
         standing="held" if risky else "active",
