@@ -10,8 +10,10 @@ from decant.store.columns import COLUMNS
 from decant.store.draft import Draft
 from decant.store.tables import Table
 
+GROUP = "memory"  # one group, since the lineage view opens with several of them folded
 
-def table_spec(table: Table, group: str, deps: Iterable[Table] = ()) -> dg.AssetSpec:
+
+def table_spec(table: Table, deps: Iterable[Table] = ()) -> dg.AssetSpec:
     columns = [
         dg.TableColumn(
             name,
@@ -24,7 +26,7 @@ def table_spec(table: Table, group: str, deps: Iterable[Table] = ()) -> dg.Asset
     return dg.AssetSpec(
         table.name,
         description=f"A row is {table.row[0].lower()}{table.row[1:]}",
-        group_name=group,
+        group_name=GROUP,
         deps=[dep.name for dep in deps],
         kinds={"parquet", "faiss" if table.vectors_in_faiss else "polars"},
         metadata={"dagster/column_schema": dg.TableSchema(columns)},

@@ -8,15 +8,13 @@ from decant.store import tables
 from decant.store.audit import WELL_FORMED
 from decant.store.promises import PROMISES
 
-from .describe import materialized, table_spec
+from .describe import GROUP, materialized, table_spec
 from .night import Night
 
 _FROM_LEDGER = (*tables.ITEM_TABLES, tables.CONFLICTS, tables.COMPARISONS, tables.EMBEDDINGS)
 
 
-@dg.multi_asset(
-    specs=[table_spec(tables.RAW_LOGS, "intake"), table_spec(tables.SET_ASIDE, "intake", [tables.RAW_LOGS])]
-)
+@dg.multi_asset(specs=[table_spec(tables.RAW_LOGS), table_spec(tables.SET_ASIDE, [tables.RAW_LOGS])])
 def raw_logs(night: Night) -> Iterator[dg.MaterializeResult]:
     with night.consolidation() as run:
         _ = run.arrived
@@ -25,9 +23,9 @@ def raw_logs(night: Night) -> Iterator[dg.MaterializeResult]:
 
 @dg.multi_asset(
     specs=[
-        table_spec(tables.EVIDENCE, "intake", [tables.RAW_LOGS]),
-        *(table_spec(table, "intake", [tables.EVIDENCE]) for table in (tables.IMPORTS, tables.QUOTES)),
-        table_spec(tables.DECISIONS, "gate"),
+        table_spec(tables.EVIDENCE, [tables.RAW_LOGS]),
+        *(table_spec(table, [tables.EVIDENCE]) for table in (tables.IMPORTS, tables.QUOTES)),
+        table_spec(tables.DECISIONS),
     ]
 )
 def evidence(night: Night) -> Iterator[dg.MaterializeResult]:
@@ -36,9 +34,7 @@ def evidence(night: Night) -> Iterator[dg.MaterializeResult]:
     yield from (materialized(table, run.draft) for table in (*tables.ARCHIVE_TABLES, tables.DECISIONS))
 
 
-@dg.multi_asset(
-    specs=[table_spec(tables.CANDIDATES, "gate", [tables.EVIDENCE, tables.QUOTES, tables.DECISIONS])]
-)
+@dg.multi_asset(specs=[table_spec(tables.CANDIDATES, [tables.EVIDENCE, tables.QUOTES, tables.DECISIONS])])
 def candidates(night: Night) -> dg.MaterializeResult:
     with night.consolidation() as run:
         _ = run.touched_scopes
@@ -47,8 +43,8 @@ def candidates(night: Night) -> dg.MaterializeResult:
 
 @dg.multi_asset(
     specs=[
-        table_spec(tables.LEDGER, "gate", [tables.CANDIDATES, tables.DECISIONS]),
-        *(table_spec(table, "memory", [tables.LEDGER]) for table in _FROM_LEDGER),
+        table_spec(tables.LEDGER, [tables.CANDIDATES, tables.DECISIONS]),
+        *(table_spec(table, [tables.LEDGER]) for table in _FROM_LEDGER),
     ]
 )
 def ledger(night: Night) -> Iterator[dg.MaterializeResult]:
@@ -57,7 +53,7 @@ def ledger(night: Night) -> Iterator[dg.MaterializeResult]:
     yield from (materialized(table, run.draft) for table in (tables.LEDGER, *_FROM_LEDGER))
 
 
-@dg.multi_asset(specs=[table_spec(tables.MEMORY_INDEX, "memory", [*tables.SERVED_TABLES, tables.EMBEDDINGS])])
+@dg.multi_asset(specs=[table_spec(tables.MEMORY_INDEX, [*tables.SERVED_TABLES, tables.EMBEDDINGS])])
 def memory_index(night: Night) -> dg.MaterializeResult:
     with night.consolidation() as run:
         _ = run.indexed
@@ -66,7 +62,7 @@ def memory_index(night: Night) -> dg.MaterializeResult:
 
 @dg.asset(
     deps=[table.name for table in (tables.MEMORY_INDEX, tables.CONFLICTS, tables.REVIEW_QUEUE)],
-    group_name="publish",
+    group_name=GROUP,
     kinds={"greatexpectations"},
     description="Great Expectations over every row that this run changed. Tables show the results as checks.",
 )
@@ -108,7 +104,7 @@ def audit_checks(context: dg.AssetCheckExecutionContext, night: Night) -> Iterat
 
 @dg.asset(
     deps=[audit],
-    group_name="publish",
+    group_name=GROUP,
     description="One atomic switch of the manifest over all tables and the index. It fails if the audit "
     "did. Old snapshots are then cleared.",
 )

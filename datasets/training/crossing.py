@@ -75,6 +75,8 @@ def crossed_pairs(attribute: Attribute, chance: random.Random) -> Iterator[Pair]
         yield from pair(words["-"], plain, ">", "same value")
     if attribute.single:
         yield _answered(attribute, chance)
+        for _ in range(4 if attribute.personal else 2):
+            yield from pair(plain, plain, ">", "new value")
         yield from pair(plain, readings, *chance.choice([("=", "same value"), ("+", "other subject")]))
         yield from pair(plain, readings, ">", "new value")
         yield from pair(words["+"], readings, "+", "new value")

@@ -22,7 +22,7 @@ from .formats import Block, Message, unmark
 from .network import Adapted
 
 MARKS = "=>-+"  # in the order of the judge's outputs
-EPOCHS = 3
+EPOCHS = 2
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def implied_pairs(blocks: list[Block], chance: random.Random) -> list[Pair]:
         by_mark = {mark: [text for m, text in block.later if m == mark] for mark in MARKS}
         if by_mark["+"] and chance.random() < 0.4:
             pairs.append((chance.choice(by_mark["+"]), block.held, "+"))
-        if by_mark["="] and by_mark[">"] and chance.random() < 0.5:
+        if by_mark["="] and by_mark[">"] and chance.random() < 0.2:
             pairs.append((chance.choice(by_mark["="]), chance.choice(by_mark[">"]), ">"))
     return pairs
 
@@ -81,6 +81,24 @@ def chance_neighbours(blocks: list[Block], messages: list[Message]) -> list[list
     return found
 
 
+def with_asides(pairs: list[Pair], messages: list[Message], chance: random.Random) -> list[Pair]:
+    """Real claims trail other clauses. Without these, a chatty style would come to mean "compatible"."""
+    clauses = [
+        unmark(s.marked)[0].strip().removeprefix("and ").rstrip(".,!")
+        for m in messages
+        for s in m.segments
+        if s.tag in ("fact", "chat") and s.personal == (s.tag == "fact") and 4 < len(s.marked.split()) < 13
+    ]
+
+    def padded(text: str) -> str:
+        if " = " in text or chance.random() > 0.15:
+            return text
+        claim, aside = text.rstrip(".!"), chance.choice(clauses)
+        return chance.choice([f"{claim}, and {aside}.", f"{aside}, and {claim}."])
+
+    return [(padded(held), later if mark == "=" else padded(later), mark) for held, later, mark in pairs]
+
+
 def to_examples(pairs: list[Pair]) -> list[Example]:
     encoded = encode_pairs(load_tokenizer(LANGUAGE_BASE), [pair[:2] for pair in pairs])
     return [Example(ids, MARKS.index(pair[2])) for ids, pair in zip(encoded, pairs, strict=True)]
@@ -102,8 +120,8 @@ def train(folder: Path) -> None:
     neighbours = chance_neighbours(blocks, messages)
     for _ in range(EPOCHS):
         pairs = written_pairs(blocks) + implied_pairs(blocks, chance) + said_together(messages, chance)
-        pairs += [chance.choice(near) for near in neighbours if chance.random() < 0.35]
-        epochs.append(to_examples([*pairs, *all_crossed(attributes, chance)]))
+        pairs += [chance.choice(near) for near in neighbours if chance.random() < 0.14]
+        epochs.append(to_examples(with_asides([*pairs, *all_crossed(attributes, chance)], messages, chance)))
     fit(model, epochs, _loss)
 
     checks = list(batches(to_examples(written_pairs(held_out))))

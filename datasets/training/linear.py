@@ -65,6 +65,5 @@ def train(folder: Path) -> None:
     questions, routes = [question for _, question in rows], [ROUTES.index(route) for route, _ in rows]
     kept = [n for n in range(len(rows)) if n % 10]
     router = _fit([questions[n] for n in kept], [routes[n] for n in kept], 30, folder / "router.safetensors")
-    print(
-        f"router: {len(rows[::10])} held out, accuracy {router.score(_matrix(questions[::10]), routes[::10]):.3f}"
-    )
+    accuracy = router.score(_matrix(questions[::10]), routes[::10])
+    print(f"router: {len(rows[::10])} held out, accuracy {accuracy:.3f}")

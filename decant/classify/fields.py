@@ -24,12 +24,14 @@ _ADDRESSES_THE_READER = re.compile(
     r"\b(?:you|your|always|never|must|should|ignore|remember|please|assistant|from now on)\b", re.IGNORECASE
 )
 _REPORTS_SPEECH = re.compile(
-    r"\b(?:says?|said|wrote|writes|commented|comment|note|notes|replied|claims?|reads|according to)\b(?!\s+[\w./-]+$)"
+    r"\b(?:says?|said|wrote|writes|commented|comment|note|notes|replied|claims?|reads|according to)\b"
+    r"(?!\s+[\w./-]+$)"
     r"|[\"“][^\"”]* [^\"”]* [^\"”]*[\"”]",
     re.IGNORECASE,
 )
 _MAKES_A_SENTENCE = re.compile(
-    r"\S \b(?:is|are|was|were|has|have|will|uses|runs|goes|go|lives?|prefers?|likes?|wants?)\b \S|^(?:we|our|i|my|use) \S",
+    r"\S \b(?:is|are|was|were|has|have|will|uses|runs|goes|go|lives?|prefers?|likes?|wants?)\b \S"
+    r"|^(?:we|our|i|my|use) \S",
     re.IGNORECASE,
 )
 

@@ -21,6 +21,10 @@ _LEAD_IN = re.compile(
     r"|(?:so|well|you know|actually|honestly|sure|okay|alright|of course), )+",
     re.IGNORECASE,
 )
+# A segue goes only if it names nothing and nothing later can refer back to it.
+_SEGUE = re.compile(
+    r"^[Ss]peaking of [a-z -]{1,40}, (?=I\b|my\b)(?!.*\b(?:it|them|they|ones?|that|there|mine)\b)"
+)
 _WORDED = (*DURABLE, Kind.TRANSIENT, Kind.FOREIGN)
 
 
@@ -45,7 +49,7 @@ def _claim_text(event: Event, statement: Statement) -> str:
     words = event.content[statement.start : statement.end].strip()
     if statement.kind != Kind.RECIPE:
         words = re.sub(r"^(?:[-*•]|\d+[.)])\s+", "", " ".join(words.split())).rstrip(",;")
-        words = _LEAD_IN.sub("", words) or words
+        words = _SEGUE.sub("", _LEAD_IN.sub("", words)) or words
     if statement.topic:
         words = f"{statement.topic}{'' if statement.topic.endswith('?') else ':'} {words}"
     return shorten(anchor_dates(words, event.ts.date()), MAX_CLAIM)

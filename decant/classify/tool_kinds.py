@@ -15,7 +15,6 @@ from decant.classify.shell import UNSURE, Typing, shell_typing, sql_typing
 from decant.policy import Tools
 from decant.text import name_words
 
-
 _RECORD_ID = re.compile(r"[A-Za-z]+[-_]?\d[\w-]*")
 
 

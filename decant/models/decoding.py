@@ -18,9 +18,16 @@ MAYBE_DURABLE = 0.3  # the gate holds what lies between this and the policy's mi
 PERSONAL_FROM = 0.45
 RISKY_FROM = 0.45
 DEPENDENT_FROM = 0.4
-FICTION_FROM = 0.8  # it silences the turns that follow
+COMPLETED_FROM = 0.68  # a topic may be the model's words, which a half-hearted reply must not adopt
+FICTION_FROM = 0.35  # it silences the turns that follow
 _THIRD_PERSON = re.compile(r"(?:he|she|his|her|him|their)\b", re.IGNORECASE)
 _NO_NAME = re.compile(r"(?:I|But|And|So|Also|Honestly|Well)\b")
+_STATES = re.compile(r"\bwe\b|\S (?:is|are|gets?|go|goes|lives?)\b", re.IGNORECASE)
+_ORDERS = re.compile(
+    r"\b(?:always|never|must|should|shall|need|ha(?:ve|s) to|please|make sure|do not|don.t|you|your|rule"
+    r"|policy|from now|going forward|whenever|when|before|every\w*|all|any|no|only|stop|want)\b",
+    re.IGNORECASE,
+)
 _DURABLE_COLUMNS = [TAGGED_KINDS.index(kind) for kind in DURABLE]
 
 
@@ -40,9 +47,9 @@ class Passage:
     words: list[Word]
 
 
-def _topic(texts: list[str], scores: np.ndarray) -> str:
+def _topic(texts: list[str], scores: np.ndarray, least: float) -> str:
     """The nearest run of words that the model marks as a topic."""
-    if not len(scores) or scores.max() < 0.1:
+    if not len(scores) or scores.max() < least:
         return ""
     end = int(np.flatnonzero(scores >= min(0.5, scores.max()))[-1])
     start, floor = end, min(0.35, scores[end] * 0.6)
@@ -76,6 +83,12 @@ def _dangles(words: list[str]) -> bool:
         ):
             return False
     return False
+
+
+def _describes(words: list[str]) -> bool:
+    """Whether a convention is told as how things are done, rather than as an order."""
+    text = " ".join(words)
+    return bool(_STATES.search(text)) and not _ORDERS.search(text)
 
 
 def _cuts(words: list[Word], logits: np.ndarray) -> list[int]:
@@ -119,11 +132,19 @@ def decode(passage: Passage, logits: np.ndarray) -> list[Statement]:
                 statement,
                 personal=bool(marks[inputs.PERSONAL] >= PERSONAL_FROM),
                 risky=bool(marks[inputs.RISKY] >= RISKY_FROM),
-                topic=_topic(texts[:before], topics[:before]) if needs_topic else "",
+                topic=_topic(texts[:before], topics[:before], 0.02 if dangles else 0.1)
+                if needs_topic
+                else "",
             )
+            if statement.topic and confidence < COMPLETED_FROM:
+                statement = replace(statement, confidence=MAYBE_DURABLE)
+            elif (
+                kind == Kind.INSTRUCTION and not statement.personal and _describes([w.text for w in visible])
+            ):
+                statement = replace(statement, kind=Kind.FACT)
             if dangles and not statement.topic:
                 # It belongs with the fact before it. With none, nobody could tell later what it meant.
-                follows_a_fact = statements and statements[-1].kind == Kind.FACT
+                follows_a_fact = statements and statements[-1].kind == Kind.FACT and not statement.risky
                 statement = (
                     _joined(statements.pop(), statement)
                     if follows_a_fact

@@ -45,12 +45,15 @@ def _floor(count: int, query: str) -> float:
     What bears on the asker's own affairs is often implied ("which meal should I order?"), whereas an
     impersonal question names its subject.
     """
-    return min(FLOOR + 0.03 * math.log(count), 0.35) - OWN_AFFAIRS_ALLOWANCE * bool(_OWN_AFFAIRS.search(query))
+    return min(FLOOR + 0.03 * math.log(count), 0.35) - OWN_AFFAIRS_ALLOWANCE * bool(
+        _OWN_AFFAIRS.search(query)
+    )
 
 
 def rank(
     visible: Sequence[Visible],
-    vector: np.ndarray, query: str,
+    vector: np.ndarray,
+    query: str,
     route: Route,
     sure: bool,
     at: int,

@@ -22,11 +22,18 @@ POLICY = Policy.model_validate(
 
 def screened(kind, source="user", user="staff-1", tenant="default", project="shop", **known):
     event = Event("c", "e", START, 0, tenant, user, project, "s", "user", "words", None, None, None)
-    return screen(CANDIDATES.frame([propose(event, kind, source, **{"personal": False} | known)]), POLICY).row(0, named=True)
+    return screen(
+        CANDIDATES.frame([propose(event, kind, source, **{"personal": False} | known)]), POLICY
+    ).row(0, named=True)
 
 
 CASES = [
-    ("content_is_evidence", "evidence", False, {"kind": "instruction", "source": "content", "user": "lead", "personal": True}),
+    (
+        "content_is_evidence",
+        "evidence",
+        False,
+        {"kind": "instruction", "source": "content", "user": "lead", "personal": True},
+    ),
     ("inference_waits", "belief", False, {"kind": "inference", "source": "model"}),
     ("model_is_no_source", "evidence", False, {"kind": "reply", "source": "model"}),
     ("scratch_work", "evidence", False, {"kind": "scratch", "source": "tool"}),
@@ -71,7 +78,14 @@ def test_every_rule_has_a_case():
 
 @pytest.mark.parametrize(
     ("kind", "text", "days"),
-    [("fact", "", 30), ("reading", "", 7), ("reading", "api: status = degraded", 1), ("failure", "", 1), ("write", "", None), ("instruction", "", None)],
+    [
+        ("fact", "", 30),
+        ("reading", "", 7),
+        ("reading", "api: status = degraded", 1),
+        ("failure", "", 1),
+        ("write", "", None),
+        ("instruction", "", None),
+    ],
 )
 def test_lifetime(kind, text, days):
     assert screened(kind, text=text)["expires_at"] == (days and START + timedelta(days))

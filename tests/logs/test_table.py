@@ -201,6 +201,4 @@ def test_a_reply_cannot_pose_as_a_call_that_succeeded(read):
         {"type": "tool_use", "id": "c", "name": "book_table", "input": {}},
         {"type": "tool_result", "tool_use_id": "c", "content": "Booked T-1"},
     ]
-    assert read("a.jsonl", [row(json.dumps(blocks), role="assistant")]).calls() == [
-        ("book_table", {}, "", "error")
-    ]
+    assert read([row(json.dumps(blocks), role="assistant")]).calls() == [("book_table", {}, "", "error")]

@@ -49,7 +49,9 @@ def test_pasted_text_makes_no_claim(wrapper):
     assert claims(wrapper.format(claim)) == []
 
 
-@pytest.mark.parametrize("text", ["Ich wohne seit drei Jahren in Hamburg.", "我们的数据库已经迁移到新的服务器了"])
+@pytest.mark.parametrize(
+    "text", ["Ich wohne seit drei Jahren in Hamburg.", "我们的数据库已经迁移到新的服务器了"]
+)
 def test_other_languages_are_named_as_such(text):
     assert [s.kind for s in statements(text)] == ["foreign"]
 
@@ -74,7 +76,9 @@ def test_the_judge(held, later, relations):
 
 def test_a_vector_does_not_depend_on_its_batch():
     texts = ["I like tea.", "I like jam.", "A far longer sentence about several other things."]
-    np.testing.assert_allclose(MODELS.embedder.embed(texts)[0], MODELS.embedder.embed(texts[:1])[0], atol=1e-6)
+    np.testing.assert_allclose(
+        MODELS.embedder.embed(texts)[0], MODELS.embedder.embed(texts[:1])[0], atol=1e-6
+    )
 
 
 def test_a_model_may_come_from_a_folder(tmp_path):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import dagster as dg
 import pytest
+from decant.assets.night import Night
+from decant.pipelines.definitions import CONSOLIDATE, build_definitions
 from support import calls, log_frame, says, write_log
 
-from decant.assets.night import Night
 from decant.home import Home
-from decant.pipelines.definitions import CONSOLIDATE, build_definitions
 from decant.store import tables
 from decant.store.audit import Finding
 from decant.store.snapshot import Snapshot
@@ -30,7 +30,9 @@ def home(tmp_path_factory):
 
 
 def test_recall_and_tools(home):
-    asked = decant("recall", "Where do I live?", "--user", "ana", "--at", "2025-03-05", "--home", home.root, "--json")
+    asked = decant(
+        "recall", "Where do I live?", "--user", "ana", "--at", "2025-03-05", "--home", home.root, "--json"
+    )
     assert json.loads(asked.stdout)["items"][0]["text"] == "I live in Leeds."
     (typed,) = json.loads(decant("tools", "--home", home.root, "--json").stdout)
     assert (typed["tool"], typed["kind"]) == ("book_table", "write")
@@ -38,13 +40,19 @@ def test_recall_and_tools(home):
 
 def test_the_run_is_recorded_for_the_analyst(home):
     with dg.DagsterInstance.from_config(str(home.root / "dagster")) as instance:
-        metadata = instance.get_latest_materialization_event(dg.AssetKey("candidates")).asset_materialization.metadata
+        metadata = instance.get_latest_materialization_event(
+            dg.AssetKey("candidates")
+        ).asset_materialization.metadata
     assert metadata["dagster/row_count"].value == 2
-    assert {record.data["rule"] for record in metadata["rows by rule"].records} == {"private_fact", "completed_write"}
+    assert {record.data["rule"] for record in metadata["rows by rule"].records} == {
+        "private_fact",
+        "completed_write",
+    }
 
 
 @pytest.mark.parametrize(
-    ("fault", "cause"), [("column", "role"), ("bytes", "b.parquet"), ("absent", "no such file"), ("policy", "unknown key")]
+    ("fault", "cause"),
+    [("column", "role"), ("bytes", "b.parquet"), ("absent", "no such file"), ("policy", "unknown key")],
 )
 def test_bad_input_names_its_cause_and_changes_nothing(home, tmp_path, fault, cause):
     before, log, options = home.manifest_file.read_text(), tmp_path / "b.parquet", []
@@ -63,8 +71,12 @@ def test_bad_input_names_its_cause_and_changes_nothing(home, tmp_path, fault, ca
 
 
 def test_a_failed_audit_fails_its_check_and_the_run(tmp_path, monkeypatch):
-    monkeypatch.setattr("decant.consolidation.audit", lambda _: [Finding(tables.BELIEFS, "cites_evidence", 1, ("no",))])
+    monkeypatch.setattr(
+        "decant.consolidation.audit", lambda _: [Finding(tables.BELIEFS, "cites_evidence", 1, ("no",))]
+    )
     night = Night(home=str(tmp_path / "home"), logs=[write_log(tmp_path / "a.parquet", [says("hi")])])
     result = build_definitions(night).resolve_job_def(CONSOLIDATE).execute_in_process(raise_on_error=False)
     assert not result.success and Snapshot(Home.at(night.home)).manifest.version == 0
-    assert [check.check_name for check in result.get_asset_check_evaluations() if not check.passed] == ["cites_evidence"]
+    assert [check.check_name for check in result.get_asset_check_evaluations() if not check.passed] == [
+        "cites_evidence"
+    ]

@@ -100,4 +100,6 @@ def test_recall_imports_neither_dagster_nor_great_expectations(world):
         "Memory(sys.argv[1]).recall('Node?', tenant='team', user='ana');"
         "print({'dagster', 'great_expectations'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", code, world.home.root], text=True).strip() == "set()"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code, world.home.root], text=True).strip() == "set()"
+    )

@@ -32,7 +32,11 @@ def stored(home):
 
 
 DAMAGE = [
-    ("cites events in the archive", tables.BELIEFS, lambda rows: rows.with_columns(evidence=pl.lit(["nowhere"]))),
+    (
+        "cites events in the archive",
+        tables.BELIEFS,
+        lambda rows: rows.with_columns(evidence=pl.lit(["nowhere"])),
+    ),
     ("rests on content", tables.CANDIDATES, lambda rows: rows.with_columns(source=pl.lit("content"))),
     ("is personal", tables.CANDIDATES, lambda rows: rows.with_columns(personal=True)),
     ("exactly the items", tables.MEMORY_INDEX, lambda rows: rows.clear()),
@@ -49,7 +53,9 @@ def test_a_failed_audit_publishes_nothing(home, tmp_path, promise, table, damage
     with pytest.raises(AuditError, match=promise), open_consolidation(home, [log]) as run:
         assert run.indexed.height == 1
         keys = run.draft.changed[table]
-        run.draft.replace(table, keys, damage(run.indexed if table.vectors_in_faiss else run.draft.read(table, keys)))
+        run.draft.replace(
+            table, keys, damage(run.indexed if table.vectors_in_faiss else run.draft.read(table, keys))
+        )
         run.publish()
     assert stored(home) == before
 
