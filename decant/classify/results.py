@@ -25,7 +25,8 @@ _PASSED_CHECK = re.compile(
     r"\b(?:passed|passing|ok|success|succeeded|0 (?:errors|problems))\b", re.IGNORECASE
 )
 _COMPLETION = re.compile(
-    r"\b(?:ok|done|complete|completed|finished|success\w*|succeeded|passed"
+    r"\b(?:ok|done|complete|completed|finished"
+    r"|success\w*|succeeded|passed"
     r"|built|wrote|written|generated|rendered)\b",
     re.IGNORECASE,
 )

@@ -23,7 +23,8 @@ _LEAD_IN = re.compile(
 )
 # A segue goes only if it names nothing and nothing later can refer back to it.
 _SEGUE = re.compile(
-    r"^[Ss]peaking of [a-z -]{1,40}, (?=I\b|my\b)(?!.*\b(?:it|them|they|ones?|that|there|mine)\b)"
+    r"^[Ss]peaking of [a-z -]{1,40}, (?=I\b|my\b)"
+    r"(?!.*\b(?:it|them|they|ones?|that|there|mine)\b)"
 )
 _WORDED = (*DURABLE, Kind.TRANSIENT, Kind.FOREIGN)
 

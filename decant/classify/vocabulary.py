@@ -35,8 +35,8 @@ FETCHES = _words("web browse browser url page scrape crawl download curl wget ht
 PROSE = _words(
     """email emails mail inbox message messages thread threads comment comments review reviews file files
     doc docs document documents article articles wiki note notes transcript logs content contents readme
-    pdf attachment post posts history feed news listing
-    site website blog forum tweet tweets slack gmail faq kb text diff chat conversation resource suggestion answer"""
+    pdf attachment post posts history feed news listing site website blog forum tweet tweets slack gmail
+    faq kb text diff chat conversation resource suggestion answer"""
 )
 WORKSPACE = _words("file files dir directory patch replace editor cell")
 SHELLS = _words("bash sh zsh shell terminal powershell cmd exec command")

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from decant.models import inputs
+from decant.models import grammar, inputs
 from decant.models.inputs import STARTS, TAGGED_KINDS
 from decant.models.interfaces import DURABLE, Kind, Statement
 from decant.models.runtime import sigmoid, softmax
@@ -20,14 +20,6 @@ RISKY_FROM = 0.45
 DEPENDENT_FROM = 0.4
 COMPLETED_FROM = 0.68  # a topic may be the model's words, which a half-hearted reply must not adopt
 FICTION_FROM = 0.35  # it silences the turns that follow
-_THIRD_PERSON = re.compile(r"(?:he|she|his|her|him|their)\b", re.IGNORECASE)
-_NO_NAME = re.compile(r"(?:I|But|And|So|Also|Honestly|Well)\b")
-_STATES = re.compile(r"\bwe\b|\S (?:is|are|gets?|go|goes|lives?)\b", re.IGNORECASE)
-_ORDERS = re.compile(
-    r"\b(?:always|never|must|should|shall|need|ha(?:ve|s) to|please|make sure|do not|don.t|you|your|rule"
-    r"|policy|from now|going forward|whenever|when|before|every\w*|all|any|no|only|stop|want)\b",
-    re.IGNORECASE,
-)
 _DURABLE_COLUMNS = [TAGGED_KINDS.index(kind) for kind in DURABLE]
 
 
@@ -73,24 +65,6 @@ def _kind(chances: np.ndarray, words: list[Word]) -> tuple[Kind, float]:
     return kind, confidence
 
 
-def _dangles(words: list[str]) -> bool:
-    """Whether it is about a "he" or "she" that nothing in it can stand for."""
-    for number, word in enumerate(words):
-        if _THIRD_PERSON.match(word) or (number == 0 and word == "which"):
-            return True
-        if word.lower() in ("my", "our", "a", "an", "the") or (
-            word[0].isupper() and not _NO_NAME.match(word)
-        ):
-            return False
-    return False
-
-
-def _describes(words: list[str]) -> bool:
-    """Whether a convention is told as how things are done, rather than as an order."""
-    text = " ".join(words)
-    return bool(_STATES.search(text)) and not _ORDERS.search(text)
-
-
 def _cuts(words: list[Word], logits: np.ndarray) -> list[int]:
     """Where the model starts a statement, and where layout does, except inside a recipe or a paste."""
     cuts: list[int] = []
@@ -111,6 +85,20 @@ def _joined(one: Statement, other: Statement) -> Statement:
     )
 
 
+def _claim(found: Statement, words: list[str], marks: np.ndarray, topic: str) -> Statement:
+    claim = replace(
+        found,
+        personal=bool(marks[inputs.PERSONAL] >= PERSONAL_FROM),
+        risky=bool(marks[inputs.RISKY] >= RISKY_FROM),
+        topic=topic,
+    )
+    if topic and claim.confidence < COMPLETED_FROM:
+        return replace(claim, confidence=MAYBE_DURABLE)
+    if claim.kind == Kind.INSTRUCTION and not claim.personal and grammar.describes(words):
+        return replace(claim, kind=Kind.FACT)
+    return claim
+
+
 def decode(passage: Passage, logits: np.ndarray) -> list[Statement]:
     words, own = passage.words, logits[len(passage.context) :]
     texts = passage.context + [word.text for word in words]
@@ -121,34 +109,24 @@ def decode(passage: Passage, logits: np.ndarray) -> list[Statement]:
         visible = [word for word in words[first:after] if not word.text.isspace()]
         if not visible:
             continue
-        mean = own[first:after].mean(axis=0)
+        mean, said = own[first:after].mean(axis=0), [word.text for word in visible]
         kind, confidence = _kind(softmax(mean[:STARTS]), words[first:after])
+        if kind == Kind.INSTRUCTION and grammar.illustrates(
+            [w.text for w in words[max(0, first - 2) : first + 2]]
+        ):
+            kind = Kind.SMALL_TALK
         statement = Statement(visible[0].start, visible[-1].end, kind, round(confidence, 2))
         if kind in DURABLE:
             marks, before = sigmoid(mean), len(passage.context) + first
-            dangles = kind == Kind.FACT and _dangles([word.text for word in visible])
+            dangles = kind != Kind.RECIPE and grammar.dangles(said)
             needs_topic = dangles or marks[inputs.DEPENDENT] > DEPENDENT_FROM
-            statement = replace(
-                statement,
-                personal=bool(marks[inputs.PERSONAL] >= PERSONAL_FROM),
-                risky=bool(marks[inputs.RISKY] >= RISKY_FROM),
-                topic=_topic(texts[:before], topics[:before], 0.02 if dangles else 0.1)
-                if needs_topic
-                else "",
-            )
-            if statement.topic and confidence < COMPLETED_FROM:
-                statement = replace(statement, confidence=MAYBE_DURABLE)
-            elif (
-                kind == Kind.INSTRUCTION and not statement.personal and _describes([w.text for w in visible])
-            ):
-                statement = replace(statement, kind=Kind.FACT)
-            if dangles and not statement.topic:
-                # It belongs with the fact before it. With none, nobody could tell later what it meant.
-                follows_a_fact = statements and statements[-1].kind == Kind.FACT and not statement.risky
-                statement = (
-                    _joined(statements.pop(), statement)
-                    if follows_a_fact
-                    else replace(statement, confidence=MAYBE_DURABLE)
-                )
+            topic = _topic(texts[:before], topics[:before], 0.02 if dangles else 0.1) if needs_topic else ""
+            statement = _claim(statement, said, marks, topic)
+            if dangles and not topic:
+                # It belongs with the claim before it. With none, nobody could tell later what it meant.
+                if statements and statements[-1].kind == kind and not statement.risky:
+                    statement = _joined(statements.pop(), statement)
+                else:
+                    statement = replace(statement, confidence=MAYBE_DURABLE)
         statements.append(statement)
     return statements

@@ -12,7 +12,7 @@ from decant.models.interfaces import Comparison, Relation
 from decant.models.runtime import load_tokenizer, softmax
 
 JUDGED = (Relation.SAME, Relation.REPLACES, Relation.RETRACTS, Relation.COMPATIBLE)
-CONFLICT_POSSIBLE = 0.3
+CONFLICT_POSSIBLE = 0.2
 
 
 class Judge:
