@@ -13,7 +13,8 @@ _FAILURE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _WRITE_FAILURE = re.compile(
-    r"\b(?:failed|declined|denied|rejected|bounced|unsuccessful|insufficient|dry.run|timed out|unavailable|not found"
+    r"\b(?:failed|declined|denied|rejected|bounced|unsuccessful"
+    r"|insufficient|dry.run|timed out|unavailable|not found"
     r"|not (?:be |been )?(?:sent|created|booked|saved|delivered|processed|completed|allowed|available))\b",
     re.IGNORECASE,
 )
