@@ -73,8 +73,8 @@ def rank(
     score: np.ndarray = relevance + route.recency_weight / (1 + (at - confirmed) / _WEEK)
     if sure:
         score += FAVOURED_BONUS * np.isin(kinds, route.favoured_kinds)
-    relevant = np.flatnonzero(relevance >= floor)
-    owners = np.repeat(np.arange(len(visible)), [len(part.rows) for part in visible])
+    relevant: np.ndarray = np.flatnonzero(relevance >= floor)
+    owners: np.ndarray = np.repeat(np.arange(len(visible)), [len(part.rows) for part in visible])
     rows = np.concatenate([part.rows for part in visible])
     return [
         (visible[owners[n]].shelf, int(rows[n]))
