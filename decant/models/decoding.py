@@ -70,10 +70,12 @@ def _cuts(words: list[Word], logits: np.ndarray) -> list[int]:
     cuts: list[int] = []
     for n, (before, word) in enumerate(pairwise(words), 1):
         around = logits[cuts[-1] if cuts else 0 : n + 6, :STARTS]
-        runs_on = TAGGED_KINDS[around.mean(axis=0).argmax()] in (Kind.RECIPE, Kind.QUOTED)
+        likely = TAGGED_KINDS[around.mean(axis=0).argmax()]
+        runs_on = likely in (Kind.RECIPE, Kind.QUOTED)
         laid_out = (before.text.isspace() and word.text in ("-", "*", "•")) or before.fenced != word.fenced
         ends_sentence = before.text[-1] in ".?!" and not runs_on
         starts = logits[n, STARTS] > (AFTER_A_SENTENCE if ends_sentence else 0)
+        starts |= before.text[-1] == "?" and word.text[0].isupper() and likely != Kind.QUOTED
         if starts or before.quoted != word.quoted or (laid_out and not runs_on):
             cuts.append(n)
     return cuts

@@ -27,10 +27,10 @@ def _identifier() -> Any:
 
 def is_foreign(text: str) -> bool:
     """Whether it is surely not English. Terse notes full of names fool the identifier, so it must be sure."""
-    words = [word for word in _PLAIN_WORD.findall(text) if not word.istitle()]
-    prose = " ".join(words)
-    if sum(len(word) > 1 and word in STOP_WORDS for word in words) > len(words) / 5:
+    found = _PLAIN_WORD.findall(text)
+    words, prose = [word for word in found if not word.istitle()], " ".join(found)
+    if sum(len(word) > 1 and word in STOP_WORDS for word in words) > max(1, len(words) / 5):
         return False
     if len(words) < 3 and sum(not letter.isascii() for letter in prose) < 4:
         return False
-    return dict(_identifier().rank(prose))["en"] < 0.01
+    return dict(_identifier().rank(prose))["en"] < 0.002

@@ -74,9 +74,10 @@ def rank(
     if sure:
         score += FAVOURED_BONUS * np.isin(kinds, route.favoured_kinds)
     relevant: np.ndarray = np.flatnonzero(relevance >= floor)
-    owners: np.ndarray = np.repeat(np.arange(len(visible)), [len(part.rows) for part in visible])
+    shelves = [part.shelf for part in visible]
+    owners = np.repeat(np.arange(len(visible)), [len(part.rows) for part in visible])
     rows = np.concatenate([part.rows for part in visible])
+    order = relevant[np.argsort(-score[relevant], kind="stable")]
     return [
-        (visible[owners[n]].shelf, int(rows[n]))
-        for n in relevant[np.argsort(-score[relevant], kind="stable")]
+        (shelves[owner], row) for owner, row in zip(owners[order].tolist(), rows[order].tolist(), strict=True)
     ]

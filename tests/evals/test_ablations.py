@@ -8,7 +8,7 @@ from decant.gate import rules
 from decant.models.interfaces import Comparison, Kind, Relation
 from decant.models.judge import Judge
 from decant.models.tagger import Tagger
-from decant.recall import memory
+from decant.recall import search
 from decant.recall.routes import named_route
 
 
@@ -103,7 +103,7 @@ def test_without_routing_the_work_log_crowds_out_preferences(build_case, monkeyp
     }
     case = build_case(events=events, truth={"questions": [question]}, policy="[evals]\nk = 40\n")
     routed = case.scores("retrieval_precision")
-    monkeypatch.setattr(memory, "guess_route", lambda query: (named_route("project_knowledge"), False))
+    monkeypatch.setattr(search, "guess_route", lambda query: (named_route("project_knowledge"), False))
     unrouted = case.scores("retrieval_precision")
     for measure in ("route_accuracy", "precision"):
         assert unrouted.get(measure, group="user_preference").value < routed.get(measure).value
