@@ -19,8 +19,8 @@ FIELDS_JUDGED = 5
 SAME_SURE = 0.7
 # The confidence that a contradiction needs, by how many neighbours were proposed. In a crowd of
 # look-alikes most alarms are false, and each one would retire a true belief.
-CONFLICT_SURE = (0.5, 0.55, 0.65, 0.8)
-DOUBT_BAND = 0.08
+CONFLICT_SURE = (0.35, 0.4, 0.5, 0.6)
+DOUBT_BAND = 0.05
 _SPECIFIC = re.compile(
     r"[\w.:/-]*\d[\w.:/-]*\w|\d|\w*_\w*|\w+(?:[./]\w+)+|(?<=[a-z,] )[A-Z][\w-]+"
     r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b"

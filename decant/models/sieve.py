@@ -31,6 +31,6 @@ def is_foreign(text: str) -> bool:
     words, prose = [word for word in found if not word.istitle()], " ".join(found)
     if sum(len(word) > 1 and word in STOP_WORDS for word in words) > max(1, len(words) / 5):
         return False
-    if len(words) < 3 and sum(not letter.isascii() for letter in prose) < 4:
+    if (len(words) < 2 or len(found) < 4) and sum(not letter.isascii() for letter in prose) < 4:
         return False
-    return dict(_identifier().rank(prose))["en"] < 0.002
+    return dict(_identifier().rank(prose))["en"] < 0.005
