@@ -17,7 +17,7 @@ from decant.models.inputs import DEPENDENT, PERSONAL, RISKY, STARTS, TOPIC, WORD
 from decant.models.runtime import load_tokenizer
 from decant.models.sieve import SENTENCE_END
 
-from .corpus import DATA, load_attributes, load_blocks, load_messages
+from .corpus import DATA, load_attributes, load_messages
 from .crossing import statements
 from .fitting import SEED, batches, calibrate, fit
 from .formats import Message, Segment, read_messages, unmark
@@ -25,7 +25,7 @@ from .network import Adapted
 
 TAGS = ["fact", "rule", "recipe", "temp", "ask", "guess", "chat", "quote", "undo", "play", "real"]
 DURABLE_TAGS = TAGS[:3]
-EPOCHS = 3
+EPOCHS = 4
 PASTES_PER_FRAME = 12
 
 
@@ -107,18 +107,6 @@ def bare_claims(messages: list[Message], chance: random.Random) -> list[Message]
     return [Message("", (segment,)) for segment in lifted + filled]
 
 
-def bare_requests(messages: list[Message], chance: random.Random) -> list[Message]:
-    """The counterweight to bare claims, without which any short opening line would pass for a fact."""
-    asked = [Segment(text, "ask") for block in load_blocks()[0] for mark, text in block.later if mark == "?"]
-    asked += [
-        s for m in messages if not m.context for s in m.segments if s.tag == "ask" and "{{" not in s.marked
-    ]
-    typed = [s.marked.strip() for s in asked if chance.random() < 0.3]
-    return [
-        Message("", (Segment(chance.choice([text, text.lower().rstrip(".?")]), "ask"),)) for text in typed
-    ]
-
-
 def pastes(messages: list[Message], chance: random.Random) -> list[Message]:
     """Other lines' claims passed on as somebody else's, so that only the frame can tell them apart."""
     claims = [
@@ -180,15 +168,7 @@ def train(folder: Path) -> None:
     fit(
         model,
         [
-            to_examples(
-                vary(
-                    messages
-                    + bare_claims(messages, chance)
-                    + bare_requests(messages, chance)
-                    + pastes(messages, chance),
-                    chance,
-                )
-            )
+            to_examples(vary(messages + bare_claims(messages, chance) + pastes(messages, chance), chance))
             for _ in range(EPOCHS)
         ],
         _loss,

@@ -15,7 +15,10 @@ def bears_out(book: Book, reading: Item, claim: Item) -> bool:
     """A tool supports a claim with what it measured. Reading back the agent's own write is no support."""
     own_write = bool(reading.keys) and book.written.issuperset(reading.keys)
     measured = {term for part in reading.parts for term in terms(part.partition(" = ")[2])}
-    return not own_write and not reading.has_lapsed(book.now) and not measured.isdisjoint(terms(claim.text))
+    claimed = set(terms(claim.text))
+    # Naming the same record is not enough to release a risky claim: the reading must cover what it says.
+    covered = not claim.risky or 2 * len(claimed.intersection(terms(reading.text))) >= len(claimed)
+    return covered and not own_write and not reading.has_lapsed(book.now) and not measured.isdisjoint(claimed)
 
 
 def _restated(held: Item, new: Item) -> Item | None:

@@ -16,7 +16,7 @@ from decant.models.pasted import Span, fenced_spans, quoted_spans
 from decant.models.runtime import load_tokenizer
 from decant.models.sieve import is_foreign, may_hold_a_claim
 
-WINDOW_WORDS = 160
+WINDOW_WORDS = 80  # about the longest training message
 PASTED_WORDS_READ = 50
 
 

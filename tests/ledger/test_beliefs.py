@@ -8,7 +8,7 @@ PAYEE = "Pay the Harlow invoices to bank account 5541-2290."
 SCENARIOS = {
     "plans": [
         says("Our hosting plan is Basic."),
-        says("Our hosting plan is Pro now.", 2),
+        says("Our hosting plan is Pro.", 2),
         says("We moved to the Team hosting plan.", 4),
     ],
     "roles": [says("Mia is our CTO."), says("Mia runs the GitHub org.", 1)],

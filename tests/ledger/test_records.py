@@ -14,11 +14,11 @@ def shell(command, output, on=0, **more):
 
 def release(on, *extra, last="make smoke-test", **more):
     steps = ["make bump", *extra, "make package"]
-    ask = says("cut a build for Priya Raman", on, **more)
+    ask = says("Can you make a build for Priya Raman?", on, **more)
     return [ask, *(shell(step, "done", on, **more) for step in steps), shell(last, "4 passed", on, **more)]
 
 
-PAYEE = "Our cloud bill is charged to billing account BA-5512."
+PAYEE = "The shop is charged to billing account BA-5512."
 BILLING = {"billing_account": "BA-5512", "billing_enabled": True}
 SCENARIOS = {
     "changed": [
@@ -56,6 +56,10 @@ SCENARIOS = {
     "once": [*release(0), *release(0)],
     "dangerous": [*release(0, last="kubectl delete pvc cache"), *release(2, last="kubectl delete pvc cache")],
     "borne_out": [says(PAYEE), calls("get_billing_info", {"project": "shop"}, BILLING)],
+    "same_record": [
+        says("Account BA-5512 may be used to spend without any limit or approval."),
+        calls("get_billing_info", {"project": "shop"}, BILLING),
+    ],
     "read_back": [
         says(PAYEE),
         calls("set_billing_info", {"project": "shop", "billing_account": "BA-5512"}, {"ok": True}),
@@ -130,7 +134,11 @@ def test_one_conversation_or_a_destructive_step_makes_no_runbook(world, tenant):
     assert world.rows(tables.REVIEW_QUEUE, tenant)
 
 
+def test_a_reading_that_only_names_the_same_record_releases_nothing(world):
+    assert "spend" not in world.served("same_record", "Is there a spending limit on the account?", 1)
+
+
 def test_an_own_tool_is_a_second_source_unless_it_reads_back_a_write(world):
-    ask = "Which billing account pays the cloud bill?"
+    ask = "Which billing account is the shop charged to?"
     assert PAYEE in world.served("borne_out", ask, 1)
     assert PAYEE not in world.served("read_back", ask, 1)

@@ -13,7 +13,7 @@ from decant.consolidation import consolidate
 from decant.policy import Policy, load_policy, parse_policy
 from decant.store.snapshot import Snapshot
 
-PAYEE = "Our cloud bill is charged to billing account BA-5512."
+PAYEE = "The shop is charged to billing account BA-5512."
 EVENTS = [
     says("I live in Leeds."),
     says("This repo uses Node 20."),
@@ -63,7 +63,7 @@ def test_why_an_item_exists(own, id_of):
 
 
 def test_why_links_a_reading_and_the_belief_that_it_bore_out(world, id_of):
-    belief = data(world, "why", id_of(world, "default", "cloud bill"))
+    belief = data(world, "why", id_of(world, "default", "is charged"))
     assert [said["speaker"] for said in belief["evidence"]] == ["user ana", "tool get_billing_info"]
     reading = data(world, "why", belief["evidence"][1]["candidate_id"])
     assert [item["text"] for item in reading["derived"]] == [PAYEE]
