@@ -37,7 +37,10 @@ class Call:
 
     @cached_property
     def typing(self) -> Typing:
-        return type_call(self.name, self.arguments, self.tools)
+        typing = type_call(self.name, self.arguments, self.tools)
+        if typing.reason == UNSURE and not self.command and results.reports_a_new_record(self.event.content):
+            return Typing("write", "reports a new record", is_step=True)
+        return typing
 
     @cached_property
     def words(self) -> list[str]:

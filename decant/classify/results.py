@@ -31,6 +31,9 @@ _COMPLETION = re.compile(
     r"|built|wrote|written|generated|rendered)\b",
     re.IGNORECASE,
 )
+_MADE = re.compile(
+    r"\b(?:created|filed|booked|submitted|entered|placed|sent|issued|registered)\b", re.IGNORECASE
+)
 _NOISE = re.compile(r"^(?:INFO|WARN|WARNING|DEBUG)\b|^[-+=| ]*$|^\(\d+ rows?\)$")
 _LABELLED = re.compile(r"([A-Za-z][\w .-]{0,30}?)(?::\s+|\s?=\s?)(\S.*)")
 _CELL_GAP = re.compile(r"\s*\|\s*|\s{2,}|\t")
@@ -39,7 +42,7 @@ _CELL_GAP = re.compile(r"\s*\|\s*|\s{2,}|\t")
 def _labelled(lines: list[str]) -> dict[str, str] | None:
     """Lines such as `status: open`. Whatever follows a line of prose is a body, and is left out."""
     fields = {}
-    for cell in (cell for line in lines for cell in line.split("\t")):
+    for cell in (cell for line in lines for cell in re.split(r"\t| (?=\w+=\S)", line)):
         if not (match := _LABELLED.fullmatch(cell.strip())):
             break
         fields.setdefault(match[1], match[2])
@@ -113,6 +116,11 @@ _ERROR_FIELDS = ("error", "errors", "iserror", "is_error", "exit_code", "error_c
 
 def reports_completion(short_result: str) -> bool:
     return bool(_COMPLETION.search(short_result))
+
+
+def reports_a_new_record(content: str) -> bool:
+    """Whether a brief result says that something was made outside, and gives it an id."""
+    return len(content) < 200 and bool(_MADE.search(content) and re.search(r"\b[A-Z]+-?\d{3,}\b", content))
 
 
 def check_failed(content: str) -> bool:

@@ -89,7 +89,8 @@ def _simple(words: list[str]) -> Typing:
     if program in vocabulary.REMOTE_PROGRAMS and first not in vocabulary.CHECKS:
         return _remote(program, subcommands)
     named = name_words(" ".join([program, *takewhile(lambda word: " " not in word, arguments[:3])]))
-    if vocabulary.CHECKS & set(named) and program not in ("git", "rm", "mkdir", "cp", "mv", "touch"):
+    is_check = any(word in vocabulary.CHECKS or word.endswith(("check", "tests")) for word in named)
+    if is_check and program not in ("git", "rm", "mkdir", "cp", "mv", "touch"):
         return Typing("scratch", "a check", is_check=True, is_step=True)
     asks = {*subcommands[:2], *(word[2:] for word in arguments if word.startswith("--"))}
     if asks & {"get", "describe", "list", "ls", "show", "status", "current", "info", "inspect"}:

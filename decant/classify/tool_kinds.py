@@ -32,7 +32,7 @@ def tool_words(name: str) -> list[str]:
 
 
 def shell_command(name: str, arguments: dict[str, Any]) -> str | None:
-    if not vocabulary.SHELLS & set(tool_words(name)):
+    if not vocabulary.SHELLS & set(tool_words(name)) and set(tool_words(name)) - {"run", "execute", "tool"}:
         return None
     command = arguments.get("command") or arguments.get("cmd") or next(iter(arguments.values()), None)
     if isinstance(command, list):
@@ -81,7 +81,9 @@ _LEADING_WRITES = vocabulary.WRITES - {"order", "issue", "release", "deploy", "c
 
 
 def _names_a_record(name: str, value: Any) -> bool:
-    return isinstance(value, str | int) and (is_id_field(name) or bool(_RECORD_ID.fullmatch(str(value))))
+    if type(value) is int:
+        return not {"limit", "page", "count", "max", "n"} & set(name_words(name))
+    return isinstance(value, str) and (is_id_field(name) or bool(_RECORD_ID.fullmatch(str(value))))
 
 
 def type_call(name: str, arguments: dict[str, Any], tools: Tools) -> Typing:

@@ -12,7 +12,8 @@ READS = _words(
 # A tool named by one of these nouns, and by no verb, measures something.
 MEASURES = _words(
     """report summary inventory scan probe stats statistics metrics usage health monitor level levels quota
-    availability state config configuration settings profile record roster rota forecast price quote ping"""
+    availability state config configuration settings profile record roster rota forecast price quote ping
+    tracker"""
 )
 WRITES = _words(
     """create book reserve send post publish submit open close cancel delete remove update modify change set
