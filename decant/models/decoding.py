@@ -60,6 +60,8 @@ def _kind(chances: np.ndarray, words: list[Word]) -> tuple[Kind, float]:
         kind, confidence = TAGGED_KINDS[int(chances.argmax())], float(chances.max())
     if words[0].quoted or (kind != Kind.RECIPE and all(word.fenced or word.text.isspace() for word in words)):
         return Kind.QUOTED, 1.0
+    if kind == Kind.RECIPE and confidence < 0.5 and words[-1].text.endswith("?"):
+        return Kind.REQUEST, 1 - confidence
     if kind == Kind.FICTION_START and confidence < FICTION_FROM:
         return Kind.GUESS, confidence
     return kind, confidence
