@@ -15,6 +15,7 @@ KEYWORD_WEIGHT = 0.7
 FLOOR = 0.18
 OWN_AFFAIRS_ALLOWANCE = 0.11
 INSTRUCTION_ALLOWANCE = 0.04  # an instruction applies to tasks that it does not name
+SHARE_OF_BEST = 0.25  # beside a clear answer, faint matches are noise
 OFF_ROUTE_PENALTY = 0.08
 FAVOURED_BONUS = 0.03
 _OWN_AFFAIRS = re.compile(r"\b(?:i|me|my|mine|we|us|our|you|your|this|here|user|team)\b", re.IGNORECASE)
@@ -68,12 +69,14 @@ def rank(
     kinds = gathered("kind")
     if sure:
         relevance -= OFF_ROUTE_PENALTY * ~np.isin(gathered("lane"), route.lanes)
-    floor = _floor(len(relevance), query) - INSTRUCTION_ALLOWANCE * (kinds == "instruction")
+    floor = _floor(len(relevance), query)
+    beside_the_best = max(floor, SHARE_OF_BEST * relevance.max())
+    floors = np.where(kinds == "instruction", floor - INSTRUCTION_ALLOWANCE, beside_the_best)
     confirmed = gathered("confirmed_at")
     score: np.ndarray = relevance + route.recency_weight / (1 + (at - confirmed) / _WEEK)
     if sure:
         score += FAVOURED_BONUS * np.isin(kinds, route.favoured_kinds)
-    relevant: np.ndarray = np.flatnonzero(relevance >= floor)
+    relevant: np.ndarray = np.flatnonzero(relevance >= floors)
     shelves = [part.shelf for part in visible]
     owners = np.repeat(np.arange(len(visible)), [len(part.rows) for part in visible])
     rows = np.concatenate([part.rows for part in visible])
