@@ -21,7 +21,6 @@ SAME_SURE = 0.7
 # look-alikes most alarms are false, and each one would retire a true belief.
 CONFLICT_SURE = (0.35, 0.4, 0.5, 0.6)
 DOUBT_BAND = 0.05
-RUNNER_UP_MARGIN = 0.12  # a change that clearly replaces one item is seldom also about its look-alike
 _SPECIFIC = re.compile(
     r"[\w.:/-]*\d[\w.:/-]*\w|\d|\w*_\w*|\w+(?:[./]\w+)+|(?<=[a-z,] )[A-Z][\w-]+"
     r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b"
@@ -72,10 +71,10 @@ def _same_call(held: Item, new: Item) -> bool:
     return (held.title or "").split()[:1] == (new.title or "").split()[:1]
 
 
-def _relation(found: Comparison, rank: int, crowd: int, strongest: float) -> Relation:
+def _relation(found: Comparison, rank: int, crowd: int) -> Relation:
     if found.relation in (Relation.SAME, Relation.COMPATIBLE):
         return found.relation if found.confidence >= SAME_SURE else Relation.COMPATIBLE
-    needed = max(CONFLICT_SURE[crowd - 1], strongest - RUNNER_UP_MARGIN)
+    needed = CONFLICT_SURE[crowd - 1]
     if found.confidence >= needed:
         return found.relation
     return Relation.UNSURE if rank == 0 and found.confidence >= needed - DOUBT_BAND else Relation.COMPATIBLE
@@ -97,11 +96,8 @@ def weigh(book: Book, new: Item, among: Callable[[Item], bool]) -> list[Bearing]
     neighbours = close or [held for held, _ in found[:2]]
     differing = [held for held in neighbours if _bare(held.text) != _bare(new.text)]
     judged = book.answers.compare([(_wording(held, new), _wording(new, held)) for held in differing])
-    strongest = max(
-        (a.confidence for a in judged if a.relation in (Relation.REPLACES, Relation.RETRACTS)), default=0
-    )
     relations = {
-        held.item_id: _relation(answer, rank, len(differing) if close else 3, strongest)
+        held.item_id: _relation(answer, rank, len(differing) if close else 3)
         for rank, (held, answer) in enumerate(zip(differing, judged, strict=True))
     }
     return [(held, relations.get(held.item_id, Relation.SAME)) for held in neighbours]
