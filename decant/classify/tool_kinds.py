@@ -80,10 +80,11 @@ def _by_name(name: str) -> Typing:
 _LEADING_WRITES = vocabulary.WRITES - {"order", "issue", "release", "deploy", "credit", "ship", "file", "log"}
 
 
-def _names_a_record(name: str, value: Any) -> bool:
+def _names_a_record(tool: str, name: str, value: Any) -> bool:
+    """A bare number is an id only under a name that says so, or that the tool itself bears."""
     if type(value) is int:
-        return not {"limit", "page", "count", "max", "n"} & set(name_words(name))
-    return isinstance(value, str) and (is_id_field(name) or bool(_RECORD_ID.fullmatch(str(value))))
+        return is_id_field(name) or name in tool_words(tool)
+    return isinstance(value, str) and (is_id_field(name) or bool(_RECORD_ID.fullmatch(value)))
 
 
 def type_call(name: str, arguments: dict[str, Any], tools: Tools) -> Typing:
@@ -100,7 +101,9 @@ def type_call(name: str, arguments: dict[str, Any], tools: Tools) -> Typing:
         str(value).startswith("http") for value in arguments.values()
     ):
         typing = Typing("fetch", "fetches a page")
-    elif _by_name(name).reason == UNSURE and any(map(_names_a_record, arguments, arguments.values())):
+    elif _by_name(name).reason == UNSURE and any(
+        _names_a_record(name, *field) for field in arguments.items()
+    ):
         typing = Typing("reading", "asks for a record by its id", is_step=True, fields_only=True)
     else:
         typing = _by_name(name)
