@@ -12,6 +12,7 @@ from decant.models.interfaces import Comparison, Kind, Relation
 from decant.text import terms
 
 JUDGED_NEIGHBOURS = 4
+JUDGED_DISTANT_NEIGHBOURS = 2
 CLOSE = 0.3
 BARELY_CLOSE = 0.12  # an implied change may share nothing with what it replaces
 CLOSE_TO_A_READING = 0.45
@@ -20,6 +21,7 @@ SAME_SURE = 0.7
 # The confidence that a contradiction needs, by how many neighbours were proposed. In a crowd of
 # look-alikes most alarms are false, and each one would retire a true belief.
 CONFLICT_SURE = (0.35, 0.4, 0.5, 0.6)
+DISTANT_CONFLICT_SURE = 0.5  # where no neighbour is close
 DOUBT_BAND = 0.05
 _SPECIFIC = re.compile(
     r"[\w.:/-]*\d[\w.:/-]*\w|\d|\w*_\w*|\w+(?:[./]\w+)+|(?<=[a-z,] )[A-Z][\w-]+"
@@ -71,10 +73,9 @@ def _same_call(held: Item, new: Item) -> bool:
     return (held.title or "").split()[:1] == (new.title or "").split()[:1]
 
 
-def _relation(found: Comparison, rank: int, crowd: int) -> Relation:
+def _relation(found: Comparison, rank: int, needed: float) -> Relation:
     if found.relation in (Relation.SAME, Relation.COMPATIBLE):
         return found.relation if found.confidence >= SAME_SURE else Relation.COMPATIBLE
-    needed = CONFLICT_SURE[crowd - 1]
     if found.confidence >= needed:
         return found.relation
     return Relation.UNSURE if rank == 0 and found.confidence >= needed - DOUBT_BAND else Relation.COMPATIBLE
@@ -93,11 +94,12 @@ def weigh(book: Book, new: Item, among: Callable[[Item], bool]) -> list[Bearing]
     nearest = ((book.items[item_id], closeness) for item_id, closeness in book.neighbours.nearest(new.text))
     found = list(islice(((held, near) for held, near in nearest if proposed(held, near)), JUDGED_NEIGHBOURS))
     close = [held for held, near in found if near >= CLOSE]
-    neighbours = close or [held for held, _ in found[:2]]
+    neighbours = close or [held for held, _ in found[:JUDGED_DISTANT_NEIGHBOURS]]
     differing = [held for held in neighbours if _bare(held.text) != _bare(new.text)]
     judged = book.answers.compare([(_wording(held, new), _wording(new, held)) for held in differing])
+    needed = CONFLICT_SURE[len(differing) - 1] if close else DISTANT_CONFLICT_SURE
     relations = {
-        held.item_id: _relation(answer, rank, len(differing) if close else 3)
+        held.item_id: _relation(answer, rank, needed)
         for rank, (held, answer) in enumerate(zip(differing, judged, strict=True))
     }
     return [(held, relations.get(held.item_id, Relation.SAME)) for held in neighbours]
